@@ -1,0 +1,78 @@
+"""A course as plain data: what the review reads, and what exports and imports carry."""
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from kit import limits
+from kit.events import Event, event_as_json
+from kit.refusal import Refusal
+from kit.rules import Rules
+from kit.table import Table, fold
+
+Kind = Literal["real", "practice", "simulated"]
+KINDS: tuple[Kind, ...] = ("real", "practice", "simulated")
+
+# Line breaks, controls and lone surrogates, plus the two code points that XML forbids.
+_UNPRINTABLE = ("Cc", "Cs", "Zl", "Zp")
+_NOT_IN_XML = "\ufffe\uffff"
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One line of a log. `seq` counts from 1. `at` is ISO 8601 in UTC, or None for a game typed up from paper."""
+
+    seq: int
+    at: str | None
+    event: Event
+
+    def as_json(self) -> dict[str, Any]:
+        return {"seq": self.seq, "at": self.at, "event": event_as_json(self.event)}
+
+
+@dataclass(frozen=True)
+class TableLog:
+    name: str
+    kind: Kind
+    entries: tuple[Entry, ...]
+    id: str | None = None  # None until it is stored
+
+    def fold(self, rules: Rules) -> Table:
+        return fold(rules, (entry.event for entry in self.entries))
+
+
+@dataclass(frozen=True)
+class CourseLog:
+    name: str
+    rules: Rules
+    tables: tuple[TableLog, ...]
+    language: str = "en"
+    created_at: str | None = None
+    id: str | None = None
+
+
+def untimed(events: Sequence[Event]) -> tuple[Entry, ...]:
+    return tuple(Entry(seq, None, event) for seq, event in enumerate(events, start=1))
+
+
+def checked_name(text: str) -> str:
+    """The name of a course or table, without the spaces around it."""
+    name = text.strip()
+    if not name:
+        raise Refusal("name_missing")
+    if len(name) > limits.NAME_LENGTH:
+        raise Refusal("name_too_long", limit=limits.NAME_LENGTH)
+    if any(unicodedata.category(letter) in _UNPRINTABLE or letter in _NOT_IN_XML for letter in name):
+        raise Refusal("name_unprintable")
+    return name
+
+
+def check_size(events_per_table: Sequence[int]) -> None:
+    """Refuse a course whose tables would hold these numbers of events, if that is past a limit."""
+    if len(events_per_table) > limits.TABLES_PER_COURSE:
+        raise Refusal("too_many_tables", limit=limits.TABLES_PER_COURSE)
+    if max(events_per_table, default=0) > limits.EVENTS_PER_TABLE:
+        raise Refusal("table_full", limit=limits.EVENTS_PER_TABLE)
+    if sum(events_per_table) > limits.EVENTS_PER_COURSE:
+        raise Refusal("course_full", limit=limits.EVENTS_PER_COURSE)

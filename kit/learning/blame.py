@@ -1,0 +1,26 @@
+"""A defeat discards the chip drawn last. If that would empty its cup, the blame moves to the draw before."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from kit.cups import Change, Cups
+from kit.learning import LearningRule
+
+if TYPE_CHECKING:
+    from kit.events import Draw
+    from kit.rules import Rules, Side
+
+
+def blamed_draw(cups: Cups, draws: Sequence[Draw]) -> Draw | None:
+    """The latest draw at which the machine had a choice (credit assignment)."""
+    return next((draw for draw in reversed(draws) if cups[draw.cup].total() > 1), None)
+
+
+def _learn(rules: Rules, cups: Cups, draws: Sequence[Draw], winner: Side) -> tuple[Change, ...]:
+    blamed = blamed_draw(cups, draws) if winner == "human" else None
+    return (Change(blamed.cup, blamed.chip, -1),) if blamed else ()
+
+
+RULE = LearningRule(_learn, only_discards=True)

@@ -1,0 +1,11 @@
+"""The sizes past which input is refused."""
+
+TABLES_PER_COURSE = 100
+EVENTS_PER_COURSE = 200_000
+EVENTS_PER_TABLE = 20_000
+NAME_LENGTH = 80
+CHIPS_OF_A_KIND = 200_000  # more than the largest reward can pile up in a full log
+JSON_BODY_BYTES = 64 * 1024
+UPLOAD_BYTES = 32 * 1024 * 1024
+UNPACKED_BYTES = 100 * 1024 * 1024
+SIMULATED_GAMES = 200_000_000
