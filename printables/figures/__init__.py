@@ -1,0 +1,1 @@
+"""Charts, as bytes. They only draw: their numbers come from `kit`."""

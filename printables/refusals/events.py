@@ -1,0 +1,49 @@
+"""Events that cannot have happened."""
+
+from printables.refusals import Messages
+from printables.words import N_, Nn_
+
+MESSAGES: Messages = {
+    "bad_event": N_(
+        "This is not an event. Send a draw with cup and chip, an outcome with winner, a recount with cup and chips, "
+        "an abandon or an undo."
+    ),
+    "no_such_cup": N_("There is no cup {cup} in this game. The cups run from {low} to {high}."),
+    "illegal_chip": N_("Chip {chip} does not belong in cup {cup}. That cup takes chip {chips}."),
+    "chip_gone": N_(
+        "Chip {chip} should be gone from cup {cup}. Take it out and draw again, or recount the cup if it belongs there."
+    ),
+    "draw_missing": Nn_(
+        "Cup {cup} cannot follow {count} stone. A draw is missing: log the chip from cup {cups} first.",
+        "Cup {cup} cannot follow {count} stones. A draw is missing: log the chip from cup {cups} first.",
+    ),
+    "outcome_missing": Nn_(
+        "Cup {cup} cannot follow {count} stone. The last game has no outcome yet: log who won first.",
+        "Cup {cup} cannot follow {count} stones. The last game has no outcome yet: log who won first.",
+    ),
+    "game_unfinished": Nn_(
+        "Cup {cup} cannot follow {count} stone. The last game lacks a draw and its outcome: finish or abandon it.",
+        "Cup {cup} cannot follow {count} stones. The last game lacks a draw and its outcome: finish or abandon it.",
+    ),
+    "cup_out_of_reach": Nn_(
+        "Cup {cup} cannot follow {count} stone. Count the stones again.",
+        "Cup {cup} cannot follow {count} stones. Count the stones again.",
+    ),
+    "game_not_over": Nn_(
+        "The game cannot be over with {count} stone left. A draw is missing: log the chip from cup {cups} first.",
+        "The game cannot be over with {count} stones left. A draw is missing: log the chip from cup {cups} first.",
+    ),
+    "machine_cannot_have_won": Nn_(
+        "The machine cannot have won from {count} stone left. Check the winner, and that every draw is logged.",
+        "The machine cannot have won from {count} stones left. Check the winner, and that every draw is logged.",
+    ),
+    "human_cannot_have_won": Nn_(
+        "The machine cannot have lost from {count} stone left. Check the winner, and that every draw is logged.",
+        "The machine cannot have lost from {count} stones left. Check the winner, and that every draw is logged.",
+    ),
+    "nothing_to_undo": N_("There is nothing to undo. Log the first draw."),
+    "nothing_to_abandon": N_("No chip has been drawn in this game, so there is nothing to abandon. Just start again."),
+    "bad_chip_count": N_("A count of chips must be a whole number from 0 to {limit}."),
+    "cup_cannot_be_empty": N_("Cup {cup} cannot be empty under these rules. Put a chip back and count again."),
+    "drawn_chip_not_counted": N_("Chip {chip} lies in front of cup {cup}. Count it too, or undo that draw first."),
+}
