@@ -1,0 +1,69 @@
+"""Running text: headings, paragraphs and lists that go on to a new page when one is full."""
+
+from collections.abc import Sequence
+
+from printables import palette
+from printables.paper.marks import Box
+from printables.paper.page import Page, line_height, text_height
+
+BODY = 9.5
+
+
+class Flow:
+    def __init__(self, paper: str, title: str, corner: str = "", bookmark: tuple[str, ...] = ()) -> None:
+        self.pages: list[Page] = []
+        self._paper, self._corner = paper, corner
+        self.new_page(title, bookmark)
+
+    @property
+    def page(self) -> Page:
+        return self.pages[-1]
+
+    def new_page(self, title: str | None = None, bookmark: tuple[str, ...] | None = None) -> None:
+        """Start a page. The title and the bookmark carry on unless new ones are given."""
+        if title is not None:
+            self._title = title
+        self.pages.append(Page(self._paper, bookmark=self.page.bookmark if bookmark is None else bookmark))
+        self.room = self.page.header(self._title, self._corner)
+
+    def take(self, height: float, gap: float = 2) -> Box:
+        """Room for a block of this height, on `page`."""
+        if height > self.room.height:
+            self.new_page()
+        box, self.room = self.room.split_top(height, gap)
+        return box
+
+    def heading(self, text: str, keep: float = 18) -> None:
+        """A heading, which moves to the next page unless `keep` millimetres fit below it."""
+        height = text_height(text, self.room.width, 12, bold=True)
+        if 2 + height + keep > self.room.height:
+            self.new_page()
+        self.take(1, gap=1)
+        box = self.take(height, gap=1.5)
+        self.page.text(box, text, 12, bold=True, colour=palette.ACCENT)
+
+    def paragraph(self, text: str, size: float = BODY, *, bold: bool = False, colour: str = palette.INK) -> None:
+        box = self.take(text_height(text, self.room.width, size, bold))
+        self.page.text(box, text, size, bold=bold, colour=colour)
+
+    def bullets(self, items: Sequence[str], *, tick_boxes: bool = False) -> None:
+        for item in items:
+            marker, box = self.take(text_height(item, self.room.width - 6, BODY), gap=1.3).split_left(6)
+            centre = (marker.x + 1.8, marker.y + line_height(BODY) / 2)
+            if tick_boxes:
+                self.page.rectangle(Box(centre[0] - 1.6, centre[1] - 1.6, 3.2, 3.2), stroke=palette.MUTED, radius=0.5)
+            else:
+                self.page.circle(centre, 1.2, fill=palette.ACCENT, stroke=None)
+            self.page.text(box, item, BODY)
+
+    def rows(self, rows: Sequence[tuple[str, str]], lead_width: float = 42) -> None:
+        """A ruled list, each text with a bold lead to its left."""
+        for lead, text in rows:
+            width = self.room.width - lead_width - 4
+            height = max(text_height(lead, lead_width, BODY, bold=True), text_height(text, width, BODY))
+            row = self.take(height + 2.6, gap=0)
+            left, right = row.inset(0, 1.3).split_left(lead_width, gap=4)
+            self.page.line((row.x, row.y), (row.right, row.y), colour=palette.LINE)
+            self.page.text(left, lead, BODY, bold=True)
+            self.page.text(right, text, BODY)
+        self.room = self.room.split_top(2)[1]
