@@ -1,11 +1,12 @@
 """How good a set of cups is. Every answer comes from a search over all lines of play."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from kit.cups import Cups, chips_in
 from kit.rules import Rules
-from kit.solver import PERFECT, move_odds, winning_moves
+from kit.solver import PERFECT, machine_can_win, move_odds, winning_moves
 
 
 def win_chance(rules: Rules, cups: Cups, opponent: float = PERFECT) -> float:
@@ -45,17 +46,31 @@ def reachable_cups(rules: Rules, cups: Cups) -> list[int]:
     return [cup for cup in reversed(rules.cups) if cup in reached]
 
 
+def wrong_chips(rules: Rules, cups: Cups) -> list[tuple[int, int]]:
+    """Each cup that can be reached, with each chip in it that cannot force a win with the cups as they are."""
+    _, leaving = _sure_wins(rules, cups, any)
+    return [
+        (cup, chip) for cup in reachable_cups(rules, cups) for chip in chips_in(cups[cup]) if not leaving[cup - chip]
+    ]
+
+
 def discards_left(rules: Rules, cups: Cups) -> int | None:
     """At most how many chips can still be discarded, or None under a rule whose discards never run out."""
     if not rules.learning_rule.only_discards:
         return None
-    _, leaving = _sure_wins(rules, cups, any)
-    left = 0
-    for cup in reachable_cups(rules, cups):
-        wrong = sum(count for chip, count in cups[cup].items() if not leaving[cup - chip])
-        keeps_one = wrong == cups[cup].total() and not rules.learning_rule.cups_may_empty
-        left += wrong - keeps_one
-    return left
+    wrong: Counter[int] = Counter()
+    for cup, chip in wrong_chips(rules, cups):
+        wrong[cup] += cups[cup][chip]
+    keep_one = [cup for cup in wrong if wrong[cup] == cups[cup].total() and not rules.learning_rule.cups_may_empty]
+    return wrong.total() - len(keep_one)
+
+
+def can_be_trained(rules: Rules, cups: Cups) -> bool:
+    """Whether further games can make these cups unbeatable, or strong enough."""
+    if not rules.learning_rule.only_discards:
+        return machine_can_win(rules)
+    facing, leaving = _sure_wins(rules, cups, any)
+    return facing[-1] if rules.first == "machine" else leaving[-1]
 
 
 def spoiled_cups(rules: Rules, cups: Cups) -> list[int]:

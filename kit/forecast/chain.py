@@ -1,0 +1,176 @@
+"""The cups as a Markov chain. A state is what every cup holds, and a step is one game, which may discard one chip."""
+
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from itertools import islice, pairwise
+from math import prod
+
+import numpy as np
+
+from kit.cups import Cups, fresh_cups
+from kit.refusal import Refusal
+from kit.rules import Rules
+from kit.simulation.cups import LEAST_TO_BLAME, counts_of
+from kit.simulation.game import Array
+from kit.simulation.strength import odds_of, win_chances
+from kit.solver import move_odds
+from kit.spread import LEVELS, ROUNDING, Spread
+from kit.strength import wrong_chips
+
+MOST_STATES = 250_000
+
+
+def check_solvable(rules: Rules, cups: Cups) -> None:
+    """Refuse at once, from an upper bound on the states, a chain that is endless or too large."""
+    if rules.learning not in LEAST_TO_BLAME:
+        raise Refusal("no_exact_forecast", learning=rules.learning)
+    if prod(cups[cup][chip] + 1 for cup, chip in wrong_chips(rules, cups)) > MOST_STATES:
+        raise Refusal("chain_too_large", limit=MOST_STATES)
+
+
+class Chain:
+    """Every state that can follow `start`, which is state 0. They are numbered in layers, by their discards."""
+
+    def __init__(self, rules: Rules, opponent: float, start: Cups) -> None:
+        check_solvable(rules, start)
+        self._rules, self._opponent, self._start = rules, opponent, counts_of(rules, start)
+        # A state's code has a digit for each chip that can be discarded: how many of it have been.
+        self._chips = [(rules.takes.index(chip), cup) for cup, chip in wrong_chips(rules, start)]
+        self._bases = np.array([self._start[chip] + 1 for chip in self._chips], np.intp)
+        self._units = np.cumprod(self._bases) // self._bases
+        self._numbers = np.full(int(self._bases.prod()), -1)  # by code
+        self._layers = [0]  # the first state of each
+        wins, sources, targets, chances = [], [], [], []
+        codes = np.zeros(1, np.intp)
+        while len(codes):
+            first = self._layers[-1]
+            self._numbers[codes] = first + np.arange(len(codes))
+            self._layers.append(first + len(codes))
+            counts = self._counts(codes)
+            discards = self._discard_chances(counts).T
+            states, chips = np.nonzero(discards)
+            wins.append(win_chances(rules, counts, opponent))
+            sources.append(first + states)
+            targets.append(codes[states] + self._units[chips])
+            chances.append(discards[states, chips])
+            codes = np.flatnonzero(np.bincount(targets[-1]))
+        self.size = self._layers[-1]
+        self._wins, self._sources, self._chances = (np.concatenate(each) for each in (wins, sources, chances))
+        self._targets = self._numbers[np.concatenate(targets)]
+        self._leaves = np.bincount(self._sources, self._chances, self.size).astype(np.float64)
+        self._stays = 1 - self._leaves
+        self._final = self._leaves == 0
+
+    def _counts(self, codes: Array) -> Array:
+        counts = np.repeat(self._start[:, :, None], len(codes), axis=2)
+        for chip, unit, base in zip(self._chips, self._units, self._bases, strict=True):
+            counts[chip] -= codes // unit % base
+        return counts
+
+    def _discard_chances(self, counts: Array) -> Array:
+        """By chip and state: the chance to reach the cup, draw the chip, and then lose with no later draw to blame."""
+        rules, odds = self._rules, odds_of(counts)
+        totals = counts.sum(axis=0)
+        to_blame = totals >= LEAST_TO_BLAME[rules.learning]
+        # By stones, with the machine or the human to move: the chance of such a defeat, and of getting there.
+        lost_facing, lost_leaving, faced, left = np.zeros((4, *totals.shape))
+        for stones in range(rules.stones + 1):
+            if not rules.has_cup(stones):
+                lost_facing[stones] = rules.forced_winner(stones, "machine") == "human"
+                lost_leaving[stones] = rules.forced_winner(stones, "human") == "human"
+                continue
+            drawn = sum(
+                odds[kind, stones] * lost_leaving[stones - chip] for kind, chip in enumerate(rules.moves(stones))
+            )
+            lost_facing[stones] = (drawn + (totals[stones] == 0)) * ~to_blame[stones]
+            for take, chance in move_odds(rules, stones, self._opponent):
+                lost_leaving[stones] += chance * lost_facing[stones - take]
+        (faced if rules.first == "machine" else left)[-1] = 1
+        for stones in reversed(rules.cups):
+            for kind, chip in enumerate(rules.moves(stones)):
+                left[stones - chip] += faced[stones] * odds[kind, stones]
+            for take, chance in move_odds(rules, stones, self._opponent):
+                faced[stones - take] += left[stones] * chance
+        rows = [
+            faced[cup] * odds[kind, cup] * to_blame[cup] * lost_leaving[cup - rules.takes[kind]]
+            for kind, cup in self._chips
+        ]
+        return np.array(rows).reshape(len(rows), totals.shape[1])
+
+    def state_of(self, cups: Cups) -> int | None:
+        """The number of these cups, or None if play alone does not lead to them."""
+        gone = self._start - counts_of(self._rules, cups)
+        digits = np.array([gone[chip] for chip in self._chips], np.intp)
+        if gone.min() < 0 or gone.sum() != digits.sum():
+            return None
+        state = int(self._numbers[digits @ self._units])
+        return state if state >= 0 else None
+
+    def _forwards(self, state: int) -> Iterator[Array]:
+        """The chance of each state before game 1, 2, 3 …"""
+        now = np.zeros(self.size)
+        now[state] = 1
+        while True:
+            yield now
+            if now[~self._final].sum() > 1e-16:
+                now = now * self._stays + np.bincount(self._targets, now.take(self._sources) * self._chances, self.size)
+
+    def by_game(self, state: int, games: int) -> tuple[list[float], list[float]]:
+        """The chance to win game 1, 2, 3 …, and the chance that the last discard has come after 0, 1, 2 … games."""
+        rows = [(now @ self._wins, now[self._final].sum()) for now in islice(self._forwards(state), games + 1)]
+        wins, finished = np.minimum(1, np.array(rows)).T.tolist()
+        return wins[:-1], finished
+
+    def _edges_by_layer(self) -> list[slice]:
+        bounds = np.searchsorted(self._sources, self._layers).tolist()
+        return [slice(*pair) for pair in pairwise(bounds)]
+
+    def discards(self, state: int) -> Array:
+        """The chance that there will be 0, 1, 2 … more discards."""
+        visited = np.zeros(self.size)
+        visited[state] = 1
+        for edges in self._edges_by_layer():
+            flow = visited[self._sources[edges]] * self._chances[edges] / self._leaves[self._sources[edges]]
+            visited += np.bincount(self._targets[edges], flow, self.size)
+        by_layer = np.add.reduceat(visited * self._final, self._layers[:-1])
+        return by_layer[np.searchsorted(self._layers, state, "right") - 1 :]
+
+    def last_discard(self, state: int) -> Spread:
+        """The game in which it falls. The first call solves this for every state, and later ones look it up."""
+        return Spread(float(self._mean_games[state]), *self._percentiles[:, state].tolist())
+
+    @cached_property
+    def _mean_games(self) -> Array:
+        waiting = np.divide(1, self._leaves, out=np.zeros(self.size), where=~self._final)
+        mean = waiting.copy()
+        for edges in reversed(self._edges_by_layer()):
+            later = mean[self._targets[edges]] * self._chances[edges]
+            mean += np.bincount(self._sources[edges], later, self.size) * waiting
+        return mean
+
+    @cached_property
+    def _percentiles(self) -> Array:
+        thresholds = 1 - np.array(LEVELS)[:, None] + ROUNDING
+        unfinished = (~self._final).astype(np.float64)
+        games = np.zeros((len(LEVELS), self.size), np.int32)
+        while (short := unfinished > thresholds).any():
+            games += short
+            moved = np.bincount(self._sources, unfinished.take(self._targets) * self._chances, self.size)
+            unfinished = unfinished * self._stays + moved
+        return games
+
+
+@lru_cache(maxsize=12)
+def fresh_chain(rules: Rules, opponent: float) -> Chain:
+    return Chain(rules, opponent, fresh_cups(rules))
+
+
+def chain_from(rules: Rules, opponent: float, cups: Cups) -> tuple[Chain, int]:
+    """A chain that holds these cups, and their state in it."""
+    try:
+        chain = fresh_chain(rules, opponent)
+        if (state := chain.state_of(cups)) is not None:
+            return chain, state
+    except Refusal:
+        pass  # late in a run, what is left of a large chain may be small enough
+    return Chain(rules, opponent, cups), 0

@@ -1,0 +1,76 @@
+"""Forecasts for people: exact if possible, and otherwise sampled and marked as such."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+
+from kit.cups import Cups, fresh_cups
+from kit.forecast.chain import chain_from, fresh_chain
+from kit.forecast.exact import by_game
+from kit.refusal import Refusal
+from kit.rules import Rules
+from kit.simulation.game import Array
+from kit.simulation.runs import trained_after
+from kit.simulation.setup import Setup
+from kit.solver import RANDOM
+from kit.spread import Spread, spread_of
+from kit.strength import can_be_trained, discards_left
+
+SAMPLED_RUNS = 200
+HORIZON = 1000  # the games that a sampled run is followed for
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """The games until the machine is trained. A sampled figure above HORIZON only means "more than that"."""
+
+    games: Spread
+    exact: bool
+
+    def as_json(self) -> dict[str, Any]:
+        return {"games": self.games.as_json(), "exact": self.exact}
+
+
+def outlook(rules: Rules, cups: Cups, opponent: float) -> Outlook | None:
+    """None if these cups can never be trained."""
+    if not can_be_trained(rules, cups):
+        return None
+    try:
+        chain, state = chain_from(rules, opponent, cups)
+        return Outlook(chain.last_discard(state), exact=True)
+    except Refusal:
+        games = _fresh_sample(rules, opponent) if cups == fresh_cups(rules) else _sample(rules, opponent, cups)
+        return Outlook(spread_of(np.bincount(games)), exact=False)
+
+
+def trained_by(rules: Rules, opponent: float, game: int) -> tuple[float, bool]:
+    """The share of runs from fresh cups that are trained after this many games, and whether it is exact."""
+    game = min(game, HORIZON)
+    try:
+        return by_game(rules, opponent, 100 if game <= 100 else HORIZON)[1][game], True
+    except Refusal:
+        return float((_fresh_sample(rules, opponent) <= game).mean()), False
+
+
+@lru_cache(maxsize=64)
+def defeat_range(rules: Rules) -> tuple[int | None, int] | None:
+    """The fewest and the most defeats until fresh cups are unbeatable. A large chain leaves only an upper bound."""
+    most = discards_left(rules, fresh_cups(rules))
+    if most is None or not can_be_trained(rules, fresh_cups(rules)):
+        return None
+    try:
+        possible = np.flatnonzero(fresh_chain(rules, RANDOM).discards(0))
+    except Refusal:
+        return None, most
+    return int(possible[0]), int(possible[-1])
+
+
+def _sample(rules: Rules, opponent: float, cups: Cups | None) -> Array:
+    return trained_after(Setup(rules, "cups", opponent, SAMPLED_RUNS, HORIZON), cups)
+
+
+@lru_cache(maxsize=64)
+def _fresh_sample(rules: Rules, opponent: float) -> Array:
+    return _sample(rules, opponent, None)

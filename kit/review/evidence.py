@@ -1,0 +1,176 @@
+"""What the room's own games say about each point of the debrief. Nothing here is simulated."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from statistics import fmean
+from typing import TypeVar
+
+from kit.cups import changed, chips_in, fresh_cups
+from kit.events import Draw
+from kit.review.history import History
+from kit.rules import Rules
+from kit.solver import is_won, lost_positions, winning_moves
+from kit.strength import reachable_cups, spoiled_cups
+from kit.table import Game
+
+Room = Sequence[tuple[str, History]]  # each table's name and run
+_Item = TypeVar("_Item")
+
+
+@dataclass(frozen=True)
+class Moment:
+    """One draw, to point at."""
+
+    table: str
+    game: int
+    cup: int
+    chip: int
+    won: bool
+
+
+@dataclass(frozen=True)
+class Half:
+    """The earlier or the later half of every table's games."""
+
+    games: int
+    defeats: int
+    draws: int
+    choices: int  # draws from a cup that held more than one kind of chip
+
+
+@dataclass(frozen=True)
+class Streak:
+    table: str
+    first_game: int
+    wins: int
+
+
+@dataclass(frozen=True)
+class Evidence:
+    tables: int
+    games: int
+    defeats: int
+    recounts: int
+    first_draw: Moment | None
+    wins_that_taught: int
+    defeats_that_taught: int
+    early: Half
+    late: Half
+    blame_moved: int  # discards from an earlier cup than the one drawn from last
+    blame_example: Moment | None
+    mean_discard_cup: tuple[float, float] | None  # over the earlier and the later half of every table's discards
+    lost_positions: list[int]
+    games_through_lost_cups: int
+    defeats_through_lost_cups: int
+    defeats_when_trained: list[int]  # one for each trained table
+    draws_by_cup: dict[int, int]
+    unreachable_cups: list[int]  # by any line of play
+    last_chips: dict[int, dict[int, int]]  # by lost cup and chip: at how many tables only that kind is left
+    emptied: dict[int, int]  # by lost cup: at how many tables it is empty
+    mistakes: int  # games in which the machine threw a won position away
+    unpunished: int  # and won all the same
+    unlucky: Moment | None  # a winning chip that would have gone, had that win been told as a defeat
+    beatable_streak: Streak | None  # the longest run of wins by cups that could still be beaten
+
+
+def evidence(rules: Rules, room: Room) -> Evidence:
+    runs = [run for _, run in room if run.games]
+    games = [game for run in runs for game in run.games]
+    lost = lost_positions(rules)
+    lost_cups = [cup for cup in lost if rules.has_cup(cup)]
+    through_lost = [game for game in games if any(draw.cup in lost for draw in game.draws)]
+    mistaken = [game for game in games if any(is_mistake(rules, draw) for draw in game.draws)]
+    drawn = Counter(draw.cup for game in games for draw in game.draws)
+    reachable = reachable_cups(rules, fresh_cups(rules))
+    moved = list(_blame_moved(room))
+    early, late = _halves([run.games for run in runs])
+    return Evidence(
+        tables=len(runs),
+        games=len(games),
+        defeats=_defeats(games),
+        recounts=sum(len(run.recounts) for run in runs),
+        first_draw=next((_moment(name, game, game.draws[0]) for name, game in _each_game(room) if game.draws), None),
+        wins_that_taught=sum(game.winner == "machine" for game in games if game.changes),
+        defeats_that_taught=sum(game.winner == "human" for game in games if game.changes),
+        early=_half(early),
+        late=_half(late),
+        blame_moved=len(moved),
+        blame_example=moved[0] if moved else None,
+        mean_discard_cup=_mean_discard_cup(runs),
+        lost_positions=lost,
+        games_through_lost_cups=len(through_lost),
+        defeats_through_lost_cups=_defeats(through_lost),
+        defeats_when_trained=[run.defeats[run.trained_at] for run in runs if run.trained_at is not None],
+        draws_by_cup={cup: drawn[cup] for cup in rules.cups},
+        unreachable_cups=[cup for cup in rules.cups if cup not in reachable],
+        last_chips={cup: _last_chips(runs, cup) for cup in lost_cups},
+        emptied={cup: sum(not run.cups[-1][cup].total() for run in runs) for cup in lost_cups},
+        mistakes=len(mistaken),
+        unpunished=len(mistaken) - _defeats(mistaken),
+        unlucky=next(_unlucky(rules, room), None),
+        beatable_streak=max(_beatable_streaks(room), key=lambda streak: streak.wins, default=None),
+    )
+
+
+def is_mistake(rules: Rules, draw: Draw) -> bool:
+    return is_won(rules, draw.cup) and draw.chip not in winning_moves(rules, draw.cup)
+
+
+def _each_game(room: Room) -> Iterator[tuple[str, Game]]:
+    return ((name, game) for name, run in room for game in run.games)
+
+
+def _moment(table: str, game: Game, draw: Draw) -> Moment:
+    return Moment(table, game.number, draw.cup, draw.chip, game.winner == "machine")
+
+
+def _defeats(games: Sequence[Game]) -> int:
+    return sum(game.winner == "human" for game in games)
+
+
+def _halves(lists: Sequence[Sequence[_Item]]) -> tuple[list[_Item], list[_Item]]:
+    """The middle of an odd list is left out, so that the halves can be compared."""
+    early = [item for items in lists for item in items[: len(items) // 2]]
+    return early, [item for items in lists for item in items[(len(items) + 1) // 2 :]]
+
+
+def _half(games: Sequence[Game]) -> Half:
+    kinds = [len(chips_in(game.cups_before[draw.cup])) for game in games for draw in game.draws]
+    return Half(len(games), _defeats(games), len(kinds), sum(count > 1 for count in kinds))
+
+
+def _blame_moved(room: Room) -> Iterator[Moment]:
+    for name, run in room:
+        yield from (Moment(name, each.game, each.cup, each.chip, False) for each in run.discards if each.passed)
+
+
+def _mean_discard_cup(runs: Sequence[History]) -> tuple[float, float] | None:
+    early, late = _halves([[discard.cup for discard in run.discards] for run in runs])
+    return (fmean(early), fmean(late)) if len(early) >= 2 else None
+
+
+def _last_chips(runs: Sequence[History], cup: int) -> dict[int, int]:
+    held = [chips_in(run.cups[-1][cup]) for run in runs]
+    return dict(sorted(Counter(chips[0] for chips in held if len(chips) == 1).items()))
+
+
+def _unlucky(rules: Rules, room: Room) -> Iterator[Moment]:
+    if not rules.learning_rule.only_discards:
+        return
+    for name, game in _each_game(room):
+        if game.winner == "machine":
+            changes = rules.learning_rule.learn(rules, game.cups_before, game.draws, "human")
+            for change in changes:
+                good = change.chip in winning_moves(rules, change.cup)
+                if good and change.cup in spoiled_cups(rules, changed(game.cups_before, changes)):
+                    yield _moment(name, game, Draw(change.cup, change.chip))
+
+
+def _beatable_streaks(room: Room) -> Iterator[Streak]:
+    for name, run in room:
+        for won, games in groupby(run.games, key=lambda game: game.winner == "machine" and run.beatable_in(game)):
+            if won:
+                numbers = [game.number for game in games]
+                yield Streak(name, numbers[0], len(numbers))

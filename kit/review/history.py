@@ -1,0 +1,137 @@
+"""One table's run, game by game: all that can be read from its log alone."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+from typing import Any
+
+from kit.cups import Cups, differences, fresh_cups
+from kit.events import Outcome, Recount
+from kit.play import play_game
+from kit.rules import Rules
+from kit.solver import machine_can_win
+from kit.strength import discards_left, trained, unbeatable, win_chance
+from kit.table import Game, Table, states
+
+
+@dataclass(frozen=True, slots=True)
+class Discard:
+    """Chips that a defeat took out of a cup. `passed` are the cups drawn from after it, latest first."""
+
+    game: int
+    cup: int
+    chip: int
+    count: int
+    passed: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class History:
+    """Lists "by game" start at game 0, with the cups as they were before the first game."""
+
+    rules: Rules
+    games: list[Game]
+    cups: list[Cups]  # by game: as the game and the recounts that followed it left them
+    chances: list[float]  # by game: the exact chance that those cups win a new game
+    recounts: list[int]  # for each recount that changed a cup, how many games came before it
+
+    @cached_property
+    def won(self) -> list[bool]:
+        return [game.winner == "machine" for game in self.games]
+
+    @cached_property
+    def defeats(self) -> list[int]:
+        """By game: the defeats so far."""
+        so_far = [0]
+        for won in self.won:
+            so_far.append(so_far[-1] + (not won))
+        return so_far
+
+    @cached_property
+    def first_win(self) -> int | None:
+        return self.won.index(True) + 1 if True in self.won else None
+
+    @cached_property
+    def unbeatable(self) -> bool:
+        return unbeatable(self.rules, self.cups[-1])
+
+    @cached_property
+    def trained_at(self) -> int | None:
+        """The game since which the cups have been trained without a break, or None if they are not trained now."""
+        since = None
+        for game in range(len(self.games), -1, -1):
+            unchanged = since is not None and self.cups[game] is self.cups[since]
+            if not (unchanged or trained(self.rules, self.cups[game])):
+                break
+            since = game
+        return since
+
+    @cached_property
+    def discards(self) -> list[Discard]:
+        return [discard for game in self.games for discard in _discards(game)]
+
+    def beatable_in(self, game: Game) -> bool:
+        # Rounding can hide the smallest of risks, so a chance near 1 is settled by the search.
+        return self.chances[game.number - 1] < 0.999 or not unbeatable(self.rules, game.cups_before)
+
+    def as_json(self, skip: int = 0) -> dict[str, Any]:
+        """The games after the first `skip`."""
+        return {
+            "first_win": self.first_win,
+            "trained_at": self.trained_at,
+            "curve": [
+                {
+                    "game": game.number,
+                    "draws": [{"cup": draw.cup, "chip": draw.chip} for draw in game.draws],
+                    "winner": game.winner,
+                    "defeats": self.defeats[game.number],
+                    "win_chance": self.chances[game.number],
+                }
+                for game in self.games[skip:]
+            ],
+            "discards": [
+                {"game": each.game, "cup": each.cup, "chip": each.chip, "count": each.count, "passed": [*each.passed]}
+                for each in self.discards
+                if each.game > skip
+            ],
+        }
+
+
+def history_of(table: Table, opponent: float) -> History:
+    rules, games, cups, recounts = table.rules, [], [fresh_cups(table.rules)], []
+    for state in states(table):
+        if isinstance(state.latest, Outcome) and state.last_game:
+            games.append(state.last_game)
+            cups.append(state.cups)
+        elif isinstance(state.latest, Recount) and differences(cups[-1], state.cups):
+            recounts.append(len(games))
+            cups[-1] = state.cups
+    chances: list[float] = []
+    for game, held in enumerate(cups):
+        chances.append(chances[-1] if game and held is cups[game - 1] else win_chance(rules, held, opponent))
+    return History(rules, games, cups, chances, recounts)
+
+
+def has_more_to_learn(rules: Rules, cups: Cups) -> bool:
+    if machine_can_win(rules):
+        return not trained(rules, cups) and discards_left(rules, cups) != 0
+    return discards_left(rules, cups) != 0
+
+
+def played_on(table: Table, opponent: float, most_games: int, seed: int) -> Table:
+    """The table after simulated games, until it has nothing more to learn. The table itself stays as it is."""
+    random, checked = Random(seed), None
+    for _ in range(most_games):
+        if table.cups is not checked and not has_more_to_learn(table.rules, table.cups):
+            break
+        checked, table = table.cups, play_game(table, opponent, random)
+    return table
+
+
+def _discards(game: Game) -> Iterator[Discard]:
+    changed = {change.cup for change in game.changes}
+    for change in game.changes:
+        if change.change < 0:
+            passed = tuple(d.cup for d in reversed(game.draws) if d.cup < change.cup and d.cup not in changed)
+            yield Discard(game.number, change.cup, change.chip, -change.change, passed)

@@ -1,0 +1,80 @@
+"""The review of one table."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from kit.course import TableLog
+from kit.cups import cups_as_json
+from kit.forecast.outlook import trained_by
+from kit.review.history import History, has_more_to_learn, history_of, played_on
+from kit.review.replay import ratings_by_game
+from kit.review.skill import Skill, skill
+from kit.rules import Rules
+from kit.solver import machine_can_win
+from kit.state import state_as_json
+from kit.strength import spoiled_cups
+from kit.table import Table
+
+MOST_FINISHING_GAMES = 1000
+
+
+@dataclass(frozen=True)
+class Standing:
+    """Where a run falls among runs against the opponent fitted to its class."""
+
+    finished: bool
+    games: int  # that it took, or has had so far
+    share_slower: float  # of the runs that are not yet trained after as many games
+    exact: bool
+
+
+class TableReview:
+    def __init__(self, log: TableLog, rules: Rules, table: Table, opponent: float) -> None:
+        self.id, self.name, self.kind = log.id, log.name, log.kind
+        self.rules, self.table, self._opponent = rules, table, opponent
+
+    @cached_property
+    def history(self) -> History:
+        return history_of(self.table, self._opponent)
+
+    @cached_property
+    def skill(self) -> Skill:
+        return skill(self.rules, self.history.games)
+
+    @cached_property
+    def standing(self) -> Standing | None:
+        """None where there are too few games to tell, or nothing to finish."""
+        if self.skill.opponent is None or not machine_can_win(self.rules):
+            return None
+        at = self.history.trained_at
+        games = self.table.games if at is None else at
+        share, exact = trained_by(self.rules, self.skill.opponent, games)
+        return Standing(at is not None, games, 1 - share, exact)
+
+    @property
+    def unfinished(self) -> bool:
+        return self.table.games > 0 and has_more_to_learn(self.rules, self.table.cups)
+
+    @cached_property
+    def finish(self) -> History | None:
+        """The whole run, played on by simulation. It is never written into the log."""
+        if not self.unfinished:
+            return None
+        return history_of(
+            played_on(self.table, self._opponent, MOST_FINISHING_GAMES, self.table.version), self._opponent
+        )
+
+    def as_json(self, *, finish: bool) -> dict[str, Any]:
+        ratings = ratings_by_game(self.history)[-1]
+        simulated = self.finish if finish else None
+        return {
+            **state_as_json(self.table, self.id, self.name, self.kind),
+            **self.history.as_json(),
+            "spoiled_cups": spoiled_cups(self.rules, self.table.cups),
+            "skill": self.skill.as_json(),
+            "standing": self.standing and vars(self.standing),
+            "ratings": {str(cup): {str(chip): each for chip, each in ratings[cup].items()} for cup in ratings},
+            "simulated_finish": simulated
+            and {"kind": "simulated", "cups": cups_as_json(simulated.cups[-1])} | simulated.as_json(self.table.games),
+        }
