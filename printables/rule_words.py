@@ -76,6 +76,29 @@ def game_summary(rules: Rules) -> str:
     return " · ".join(parts)
 
 
+def player_rules(rules: Rules) -> list[str]:
+    return [
+        ngettext("The game starts with {count} stone.", "The game starts with {count} stones.", rules.stones),
+        _("You and the machine take turns. Each turn takes {takes} stones.", takes=or_list(rules.takes)),
+        _("The machine starts.") if rules.first == "machine" else _("You start."),
+        _("Whoever takes the last stone loses.")
+        if rules.last_stone == "loses"
+        else _("Whoever takes the last stone wins."),
+    ]
+
+
+def network_advice() -> list[str]:
+    return [
+        _("Check that phones and laptop are on the same Wi-Fi, and that the laptop's firewall lets Python in."),
+        _(
+            "Guest Wi-Fi often keeps devices apart. Open a hotspot on one phone, and let the laptop and the others join it."
+        ),
+        _("If a printed code fails, scan the join code on screen instead. After that, tapping needs no scan."),
+        _("You can operate any table from the laptop."),
+        _("With no network at all, play on with the score sheet, and type it in later under “Continue from paper”."),
+    ]
+
+
 def stop_rule(rules: Rules) -> str:
     """When the lesson is over. "Until every cup holds one chip" would be wrong: some cups are never reached."""
     if not machine_can_win(rules):

@@ -25,7 +25,7 @@ def input_count(nim: Nim, encoding: str) -> int:
 
 
 def encode(nim: Nim, positions: Positions, encoding: str) -> Numbers:
-    """A row of inputs for each position. A heap of 6 is 6 when `raw`, and -1 +1 +1 when `binary` (lowest digit first)."""
+    """A row of inputs per position. A heap of 6 is 6 when `raw`, and -1 +1 +1 when `binary` (lowest digit first)."""
     if encoding == "raw":
         return positions.astype(np.float32)
     digits = positions[:, :, None] >> np.arange(nim.max.bit_length(), dtype=np.int32) & 1

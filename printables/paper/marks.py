@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from itertools import accumulate, groupby
-
-from printables.qr import qr_matrix
+from itertools import accumulate
 
 Point = tuple[float, float]
 
@@ -64,6 +62,10 @@ class Box:
         places = ((column, row) for row in range(rows) for column in range(columns))
         return [Box(self.x + x * width, self.y + y * height, width - gap, height - gap) for x, y in places]
 
+    def grid_by_columns(self, columns: int, rows: int, gap: float = 0) -> list[Box]:
+        cells = self.grid(columns, rows, gap)
+        return [cell for column in range(columns) for cell in cells[column::columns]]
+
 
 def square(centre: Point, side: float) -> Box:
     return Box(centre[0] - side / 2, centre[1] - side / 2, side, side)
@@ -110,18 +112,6 @@ class Code:
 
     box: Box
     url: str
-
-    def bars(self) -> tuple[int, list[tuple[int, int, int]]]:
-        """The modules along one side, and each run of dark ones as column, row and length."""
-        matrix, bars = qr_matrix(self.url), []
-        for row, modules in enumerate(matrix):
-            column = 0
-            for dark, run in groupby(modules):
-                length = len(list(run))
-                if dark:
-                    bars.append((column, row, length))
-                column += length
-        return len(matrix), bars
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from reportlab.pdfgen.canvas import Canvas
 from printables.paper.fonts import POINT, font_name
 from printables.paper.marks import Code, Line, Mark, Picture, Shape, Text
 from printables.paper.page import Page
+from printables.qr import qr_bars
 from printables.words import current_language
 
 
@@ -65,7 +66,7 @@ def _draw(canvas: Canvas, mark: Mark) -> None:
                 path.close()
             canvas.drawPath(path, fill=int(bool(fill)))
         case Code(box):
-            side, bars = mark.bars()
+            side, bars = qr_bars(mark.url)
             canvas.saveState()
             canvas.transform(box.width / side, 0, 0, -box.height / side, box.x, -box.y)
             canvas.setFillGray(0)

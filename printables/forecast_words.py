@@ -1,0 +1,77 @@
+"""Forecasts and hints in words, for the trainer."""
+
+from kit.cups import Cups, fresh_cups
+from kit.forecast.outlook import HORIZON, Outlook, defeat_range, outlook
+from kit.rules import Rules
+from kit.solver import PERFECT, RANDOM
+from kit.spread import Spread
+from kit.strength import beating_line
+from printables.words import _, ngettext, number, percent
+
+
+def opponent_name(opponent: float) -> str:
+    if opponent in (PERFECT, RANDOM):
+        return _("perfect play") if opponent == PERFECT else _("random play")
+    return _("play with {share} random moves", share=percent(opponent))
+
+
+def capped(games: int, horizon: int | None = HORIZON) -> str:
+    """A sampled figure past the games that were simulated only says "more than that"."""
+    return _("over {limit}", limit=horizon) if horizon is not None and games > horizon else number(games)
+
+
+def spread_words(spread: Spread, horizon: int | None = None) -> str:
+    """The median, with the range that holds nine runs in ten."""
+    low, middle, high = (capped(value, horizon) for value in (spread.p5, spread.median, spread.p95))
+    return middle if low == high else _("{median} ({low} to {high})", median=middle, low=low, high=high)
+
+
+def outlook_words(found: Outlook) -> str:
+    words = spread_words(found.games, None if found.exact else HORIZON)
+    return words if found.exact else _("{figure}, sampled", figure=words)
+
+
+def defeats_needed(rules: Rules) -> str | None:
+    if (found := defeat_range(rules)) is None:
+        return None
+    fewest, most = found
+    if fewest is None:
+        return _("The machine becomes unbeatable after at most {most} defeats.", most=most)
+    if fewest < most:
+        return _("The machine becomes unbeatable after {fewest} to {most} defeats.", fewest=fewest, most=most)
+    return ngettext(
+        "The machine becomes unbeatable after exactly {count} defeat.",
+        "The machine becomes unbeatable after exactly {count} defeats.",
+        most,
+    )
+
+
+def games_needed(rules: Rules) -> list[str]:
+    found = {opponent: outlook(rules, fresh_cups(rules), opponent) for opponent in (PERFECT, RANDOM)}
+    lines = [
+        _(
+            "Games until it is trained, against {opponent}: {games}.",
+            opponent=opponent_name(opponent),
+            games=outlook_words(each),
+        )
+        for opponent, each in found.items()
+        if each
+    ]
+    return [*lines, _("Each figure is the median, and nine runs in ten fall inside its brackets.")] if lines else []
+
+
+def hint(rules: Rules, cups: Cups) -> str | None:
+    """The likeliest line of play that still beats the machine."""
+    if not (line := beating_line(rules, cups)):
+        return None
+    steps = []
+    for step in line:
+        if step.side == "human":
+            steps.append(ngettext("Leave it {count} stone.", "Leave it {count} stones.", step.stones - step.take))
+        elif not step.take:
+            steps.append(_("It resigns."))
+        elif cups[step.stones][step.take] == cups[step.stones].total():
+            steps.append(_("It takes {chip}.", chip=step.take))
+        else:
+            steps.append(_("Hope that it takes {chip}.", chip=step.take))
+    return " ".join(steps)

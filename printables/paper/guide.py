@@ -1,0 +1,146 @@
+"""The trainer's guide. It holds the answers, and its numbers come from the rules in use."""
+
+from kit.course import CourseLog
+from kit.review.course import Review
+from kit.rules import Rules
+from kit.solver import winning_moves
+from printables import palette
+from printables.debrief import debrief
+from printables.forecast_words import defeats_needed, games_needed
+from printables.links import when_it_works
+from printables.paper import lab_guide
+from printables.paper.chips import needed
+from printables.paper.flow import Flow
+from printables.paper.order import Order
+from printables.paper.page import Page
+from printables.rule_words import cannot_win_warning, game_summary, learning_words, network_advice, stop_rule
+from printables.words import _, ngettext, or_list
+
+
+def pages(order: Order) -> list[Page]:
+    rules, title = order.rules, _("Trainer's guide")
+    flow = Flow(order.paper, title, order.title)
+    flow.paragraph(_("Keep this guide to yourself: it holds the answers."), bold=True, colour=palette.DEFEAT)
+    flow.paragraph(f"{game_summary(rules)} · {learning_words(rules).title}", colour=palette.MUTED)
+    flow.heading(_("What to expect"))
+    expected = [cannot_win_warning(rules), defeats_needed(rules), *games_needed(rules), stop_rule(rules)]
+    flow.bullets([_("A game takes about a minute. A run that time cuts short is normal."), *filter(None, expected)])
+    for section in (_packing, _plans, _script, _trouble):
+        section(flow, order)
+    flow.new_page(_("The debrief"), (_("The debrief"),))
+    for point in debrief(Review(CourseLog("", rules, ()))):
+        flow.heading(point.title)
+        flow.paragraph(point.question, bold=True)
+        flow.paragraph(point.answer)
+    _answers(flow, rules)
+    flow.new_page(_("When cups run out"), (_("When cups run out"),))
+    lab_guide.write(flow)
+    for number, page in enumerate(flow.pages, start=1):
+        page.footer(f"{title} · {number}")
+    return flow.pages
+
+
+def _packing(flow: Flow, order: Order) -> None:
+    rules = order.rules
+    flow.heading(_("Packing list"))
+    counts = {"cups": len(rules.cups), "chips": needed(rules).total(), "stones": rules.stones}
+    flow.bullets(
+        [
+            _("For each table: opaque cups ({cups}), chips ({chips}, and spares) and stones ({stones}).", **counts),
+            _("For each table: labels, tray, checklist, rule cards, table card, score sheet, a pen and one phone."),
+            _("For each participant: a worksheet. For pairs without cups: the one-sheet machine, a die and a coin."),
+            _("For you: scissors or a paper cutter, tape, the laptop with its charger, and a projector."),
+        ],
+        tick_boxes=True,
+    )
+
+
+def _plans(flow: Flow, order: Order) -> None:
+    opening = _("Show the game and the cups. Collect predictions.")
+    first = _("Play the first games yourself, sharply, in front of everyone.")
+    tables = _("The tables play. Watch the forecast on your course page, and pass on its hints.")
+    plans = {
+        45: [
+            (5, opening),
+            (5, first),
+            (20, tables),
+            (15, _("Debrief: the vocabulary, what teaches, and the lost positions. Finish by simulation if need be.")),
+        ],
+        90: [
+            (10, opening),
+            (5, first),
+            (35, tables),
+            (15, _("Debrief from the room's own curve, with the worksheet.")),
+            (15, _("Q-learning beside the cups, and the luck experiment.")),
+            (10, _("The lab: a neural network takes over.")),
+        ],
+    }
+    for length, plan in plans.items():
+        flow.heading(ngettext("A lesson of {count} minute", "A lesson of {count} minutes", length), keep=40)
+        ends = [sum(minutes for minutes, _step in plan[: at + 1]) for at in range(len(plan))]
+        rows = zip(plan, ends, strict=True)
+        flow.rows([(_("{start}–{end} min", start=end - minutes, end=end), step) for (minutes, step), end in rows], 26)
+        if length == 45 and order.rules.stones > 7:
+            flow.paragraph(_("The preset “Short”, with 7 stones, fits this length best."), colour=palette.MUTED)
+
+
+def _script(flow: Flow, order: Order) -> None:
+    flow.heading(_("What to say when"), keep=40)
+    flow.rows(
+        [
+            (
+                _("At the start"),
+                _("“These cups know which moves are allowed, and nothing else. Will they ever beat you?”"),
+            ),
+            (
+                _("After the first defeat"),
+                _("“Nobody tells the machine what was right. Watch what happens to its chips.”"),
+            ),
+            (_("After its first win"), _("“Was that luck, or has it learned something? How could we tell?”")),
+            (_("In a winning streak"), _("“Is it unbeatable, or do you always play the same way? Try something new.”")),
+            (_("At the end"), _("“Tip out the cups. What does the machine know, and who taught it?”")),
+        ]
+    )
+    flow.heading(_("Jobs at each table"), keep=40)
+    flow.rows(
+        [
+            (_("Operator"), _("Draws blind, moves for the machine, and logs each chip on the phone.")),
+            (_("Challengers"), _("Play one game each, in turn. Careless play teaches the machine little.")),
+            (_("Scribe"), _("Keeps the score sheet, so that nothing depends on the network.")),
+            (_("Referee"), _("Counts the stones aloud, and checks the chips after each game.")),
+            (_("Everyone"), _("Writes down a prediction before game 1, and draws the curve on the worksheet.")),
+        ]
+    )
+
+
+def _trouble(flow: Flow, order: Order) -> None:
+    flow.heading(_("When the Wi-Fi fails"), keep=40)
+    flow.bullets([when_it_works(order.address), *network_advice()])
+    flow.heading(_("When hands slip"), keep=30)
+    flow.rows(
+        [
+            (_("A wrong tap"), _("Undo it. The phone says what to put back.")),
+            (
+                _("A forgotten discard"),
+                _("The phone notices when that chip is drawn again, and offers two ways to mend it."),
+            ),
+            (
+                _("A cup falls over"),
+                _("Put its chips back, and recount it on the phone. If the game is muddled, abandon it."),
+            ),
+        ]
+    )
+
+
+def _answers(flow: Flow, rules: Rules) -> None:
+    flow.heading(_("The right moves"), keep=25)
+    flow.paragraph(_("For each number of stones, how many to take. A dash marks a lost position."))
+    cups = list(reversed(rules.cups))
+    for start in range(0, len(cups), 10):
+        for cell, cup in zip(flow.take(15).grid(10, 1), cups[start : start + 10], strict=False):
+            top, bottom = cell.split_top(7)
+            flow.page.rectangle(top, fill=palette.WASH)
+            flow.page.rectangle(bottom)
+            flow.page.numeral(top, cup, 3.2)
+            moves = or_list(winning_moves(rules, cup)) or "–"
+            flow.page.text(bottom.inset(0.6), moves, 10, align="centre", middle=True)

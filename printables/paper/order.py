@@ -1,0 +1,73 @@
+"""What to print, and for whom."""
+
+from dataclasses import dataclass, field
+
+from kit.course import check_size
+from kit.refusal import Refusal
+from kit.rules import Rules
+from printables.links import link
+from printables.paper.fonts import can_show, readable
+from printables.paper.stock import LABEL_STOCKS, PAPERS, STICKER_STOCKS
+from printables.words import _
+
+LABELS = ("plain", "stand", *LABEL_STOCKS)
+CHIPS = ("card", *STICKER_STOCKS)
+LARGEST_OFFSET = 10
+_LONGEST_EASY_LINK = 62  # bytes; a longer one makes a label's code too fine to scan from across a table
+
+
+@dataclass(frozen=True)
+class Station:
+    """One table's set of paper. Without a code, its links lead to whichever table the phone remembers."""
+
+    name: str = ""
+    code: str | None = None
+
+
+@dataclass(frozen=True)
+class Order:
+    rules: Rules = field(default_factory=Rules)
+    stations: tuple[Station, ...] = (Station(),)
+    address: str | None = None  # what the QR codes hold, or None for no codes
+    course: str = ""
+    paper: str = "a4"
+    labels: str = "plain"
+    chips: str = "card"
+    start: int = 1  # the first free label on a part-used sheet, counted row by row
+    offset: tuple[float, float] = (0, 0)  # moves labels and stickers right and down, in millimetres
+
+    def __post_init__(self) -> None:
+        check_size([0] * len(self.stations))
+        for option, choices in (("paper", tuple(PAPERS)), ("labels", LABELS), ("chips", CHIPS)):
+            if getattr(self, option) not in choices:
+                raise Refusal("not_a_choice", option=option, choices=choices)
+        if self.labels in LABEL_STOCKS and not 1 <= self.start <= LABEL_STOCKS[self.labels].count:
+            raise Refusal("bad_start", limit=LABEL_STOCKS[self.labels].count)
+        if not all(abs(shift) <= LARGEST_OFFSET for shift in self.offset):
+            raise Refusal("bad_offset", limit=LARGEST_OFFSET)
+
+    def name(self, index: int) -> str:
+        return readable(self.stations[index].name, _("Table {number}", number=index + 1))
+
+    @property
+    def title(self) -> str:
+        return readable(self.course, _("Course"))
+
+    def link(self, index: int, target: int | str | None = None) -> str | None:
+        return self.address and link(self.address, self.stations[index].code, target)
+
+    def warnings(self) -> list[str]:
+        names = [
+            (self.course, self.title),
+            *((each.name, self.name(index)) for index, each in enumerate(self.stations)),
+        ]
+        found = [
+            _("The font cannot show all of “{name}”. It is printed as “{printed}”.", name=name, printed=printed)
+            for name, printed in names
+            if not can_show(name)
+        ]
+        if len((self.link(0, self.rules.stones) or "").encode()) > _LONGEST_EASY_LINK:
+            found.append(
+                _("This address is long, so the codes on the labels are fine-grained. Scan them from close by.")
+            )
+        return found

@@ -1,0 +1,40 @@
+"""The card that stands on the table, with the codes to join and to log an outcome."""
+
+from printables import palette
+from printables.paper.marks import Box
+from printables.paper.order import Order
+from printables.paper.page import Page
+from printables.rule_words import game_summary
+from printables.words import _
+
+_JOIN_CODE, _OUTCOME_CODE = 56, 38
+
+
+def pages(order: Order, index: int) -> list[Page]:
+    page, code = Page(order.paper), order.stations[index].code
+    name, room = page.header(_("Table card"), order.title, game_summary(order.rules)).split_top(24, gap=2)
+    page.text(name, order.name(index) or "Cups and Chips", 34, bold=True, align="centre", middle=True)
+    join, outcomes = room.split_top(112, gap=6)
+    inside = _panel(page, join, _("Operator: join here"), palette.ACCENT, order.link(index), _JOIN_CODE)
+    link, typed = inside.split_bottom(14)
+    advice = _("Open the address on the trainer's screen, and type the table's code.")
+    page.text(link, order.link(index) or advice, 11, colour=palette.MUTED, align="centre", middle=True)
+    shown = f"{code[:4]} {code[4:]}" if code else "_ _ _ _   _ _ _ _"
+    page.text(typed, _("Code: {code}", code=shown), 20, bold=True, align="centre", middle=True)
+    if order.address:
+        won, lost = outcomes.columns(1, 1, gap=30)
+        _panel(page, won, _("Machine won"), palette.WIN, order.link(index, "won"), _OUTCOME_CODE)
+        _panel(page, lost, _("Machine lost"), palette.DEFEAT, order.link(index, "lost"), _OUTCOME_CODE)
+    page.footer()
+    return [page]
+
+
+def _panel(page: Page, box: Box, title: str, colour: str, link: str | None, side: float) -> Box:
+    """Returns the room below the code."""
+    page.rectangle(box, stroke=colour, weight=0.6, radius=4)
+    heading, rest = box.inset(5).split_top(9)
+    page.text(heading, title, 16, bold=True, colour=colour, align="centre", middle=True)
+    if link:
+        place, rest = rest.split_top(side * 1.3)
+        page.code(place.centred(side, side), link)
+    return rest

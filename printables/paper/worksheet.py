@@ -1,0 +1,55 @@
+"""A worksheet for participants. It asks, and never tells."""
+
+from printables import palette
+from printables.paper.flow import Flow
+from printables.paper.marks import Box
+from printables.paper.order import Order
+from printables.paper.page import Page
+from printables.words import _
+
+_GAMES, _DEFEATS = 40, 20
+
+
+def pages(order: Order) -> list[Page]:
+    flow = Flow(order.paper, _("Worksheet"), order.title)
+    flow.heading(_("Before the first game"))
+    _question(flow, _("Can cups of chips learn to beat you? After how many games, do you think?"))
+    flow.heading(_("While you play"))
+    flow.paragraph(
+        _("After each game, mark how often the machine has lost so far (up) against the games played (across).")
+    )
+    _graph(flow.page, flow.take(62))
+    flow.heading(_("Afterwards"))
+    flow.paragraph(_("What on the table is each of these?"))
+    terms = (_("Agent"), _("Environment"), _("State"), _("Action"), _("Reward"), _("Policy"))
+    for cell, term in zip(flow.take(24).grid(2, 3), terms, strict=True):
+        name, blank = cell.split_left(30)
+        flow.page.text(name, term, 9.5, bold=True, middle=True)
+        flow.page.line((blank.x, blank.bottom - 1.5), (blank.right - 6, blank.bottom - 1.5))
+    _question(flow, _("Which games changed the cups? Which cups changed first?"))
+    _question(flow, _("How many stones would you hate to face? Why?"))
+    _question(flow, _("Does the machine have a plan? Where is what it knows?"))
+    _question(flow, _("Think of a task in your own life or work. What would the reward be, and who would define it?"))
+    for page in flow.pages:
+        page.footer()
+    return flow.pages
+
+
+def _question(flow: Flow, text: str) -> None:
+    flow.paragraph(text)
+    room = flow.take(6, gap=3)
+    flow.page.line((room.x, room.bottom), (room.right, room.bottom))
+
+
+def _graph(page: Page, box: Box) -> None:
+    plot = Box(box.x + 9, box.y + 2, box.width - 13, box.height - 8)
+    for game in range(_GAMES + 1):
+        x = plot.x + plot.width * game / _GAMES
+        page.line((x, plot.y), (x, plot.bottom), colour=palette.LINE if game % 5 else palette.MUTED, weight=0.15)
+        if game % 5 == 0:
+            page.text(Box(x - 4, plot.bottom + 1, 8, 4), str(game), 8, align="centre")
+    for defeats in range(_DEFEATS + 1):
+        y = plot.bottom - plot.height * defeats / _DEFEATS
+        page.line((plot.x, y), (plot.right, y), colour=palette.LINE if defeats % 5 else palette.MUTED, weight=0.15)
+        if defeats % 5 == 0:
+            page.text(Box(box.x, y - 2, 7, 4), str(defeats), 8, align="right", middle=True)

@@ -1,0 +1,16 @@
+"""Things that cannot be printed."""
+
+from printables.refusals import Messages
+from printables.words import N_
+
+MESSAGES: Messages = {
+    "not_a_choice": N_("“{option}” must be {choices}."),
+    "not_a_number": N_("“{option}” must be a number. Type it in digits."),
+    "bad_start": N_("This sheet has {limit} labels. Choose a start position from 1 to {limit}."),
+    "bad_offset": N_("An offset can be {limit} mm at most, either way. Choose a smaller one."),
+    "bad_address": N_(
+        "This is not an address for phones. Write it like http://laptop.local:8310, in {limit} characters at most."
+    ),
+    "too_many_pages": N_("That would be more than {limit} pages. Print fewer tables at a time."),
+    "nothing_to_align": N_("An alignment page is for label stock. Choose a stock first."),
+}
