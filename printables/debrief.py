@@ -70,10 +70,12 @@ def _credit(review: Review) -> Point:
     seen = review.evidence
     answers = {
         "blame": _(
-            "The last one that was a choice. So blame settles the end of the game first, and creeps towards the start: backward induction."
+            "The last one that was a choice. So blame settles the end of the game first, and creeps towards the "
+            "start: backward induction."
         ),
         "resign": _(
-            "The last one. Once a cup is empty, the draw that leads to it is the last, so blame creeps towards the start: backward induction."
+            "The last one. Once a cup is empty, the draw that leads to it is the last, so blame creeps towards the "
+            "start: backward induction."
         ),
     }
     shared = _(
@@ -188,7 +190,8 @@ def _arbitrary(review: Review) -> Point | None:
 def _unseen(review: Review) -> Point:
     seen = review.evidence
     answer = _(
-        "Nothing is learned about cases that never occur, and little about rare ones. That is why training data matters."
+        "Nothing is learned about cases that never occur, and little about rare ones. "
+        "That is why training data matters."
     )
     if never := seen.unreachable_cups:
         unreached = ngettext(
@@ -240,7 +243,8 @@ def _luck(review: Review) -> Point:
     if unlucky := review.evidence.unlucky:
         point.room.append(
             _(
-                "Had the win in game {game} at {table} been reported as a defeat, cup {cup} would have lost its right chip, {chip}.",
+                "Had the win in game {game} at {table} been reported as a defeat, cup {cup} would have lost its right "
+                "chip, {chip}.",
                 **vars(unlucky),
             )
         )

@@ -73,8 +73,10 @@ def table_status(table: TableReview) -> str:
 
 def spoiled_words(cups: list[int]) -> str:
     return ngettext(
-        "Cup {cups} has lost its last winning chip. Put it back and recount, or the machine cannot learn that position.",
-        "Cups {cups} have lost their last winning chip. Put them back and recount, or the machine cannot learn those positions.",
+        "Cup {cups} has lost its last winning chip. "
+        "Put it back and recount, or the machine cannot learn that position.",
+        "Cups {cups} have lost their last winning chip. "
+        "Put them back and recount, or the machine cannot learn those positions.",
         len(cups),
         cups=and_list(cups),
     )
@@ -124,7 +126,8 @@ def comparison_words(review: Review) -> list[str]:
     if rated.summary.last_defeat and rated.trained:
         lines.append(
             _(
-                "Q-learning's last defeat comes in game {last}. Its best-rated moves are unbeatable from game {trained}.",
+                "Q-learning's last defeat comes in game {last}. "
+                "Its best-rated moves are unbeatable from game {trained}.",
                 last=spread_words(rated.summary.last_defeat),
                 trained=spread_words(rated.trained, comparison.GAMES),
             )

@@ -91,7 +91,8 @@ def network_advice() -> list[str]:
     return [
         _("Check that phones and laptop are on the same Wi-Fi, and that the laptop's firewall lets Python in."),
         _(
-            "Guest Wi-Fi often keeps devices apart. Open a hotspot on one phone, and let the laptop and the others join it."
+            "Guest Wi-Fi often keeps devices apart. Open a hotspot on one phone, and let the laptop and the others "
+            "join it."
         ),
         _("If a printed code fails, scan the join code on screen instead. After that, tapping needs no scan."),
         _("You can operate any table from the laptop."),

@@ -14,8 +14,10 @@ _MAPPED = Nim(3, 15)
 def write(flow: Flow) -> None:
     flow.paragraph(
         _(
-            "Play Nim with three heaps of up to {max}: take any number of stones from one heap, and the last stone wins. "
-            "That makes {positions} positions, too many for cups. A neural network keeps one set of weights for them all.",
+            "Play Nim with three heaps of up to {max}: take any number of stones from one heap, and the last stone "
+            "wins. "
+            "That makes {positions} positions, too many for cups. "
+            "A neural network keeps one set of weights for them all.",
             max=_CLASS_GAME.max,
             positions=_CLASS_GAME.position_count,
         )
@@ -39,7 +41,8 @@ def write(flow: Flow) -> None:
             (
                 _("Going further"),
                 _(
-                    "These networks are given the answers. In “nimcups lab selfplay” one learns with none, as the cups did."
+                    "These networks are given the answers. In “nimcups lab selfplay” one learns with none, as the "
+                    "cups did."
                 ),
             ),
         ]

@@ -52,10 +52,12 @@ def _steps(rules: Rules) -> list[str]:
         blame = _("At a row with no box left the machine resigns, which counts as a defeat.")
     return [
         _(
-            "You need a die, a coin and a pencil. One of you plays, the other rolls for the machine. The coin marks the stones left."
+            "You need a die, a coin and a pencil. One of you plays, the other rolls for the machine. "
+            "The coin marks the stones left."
         ),
         _(
-            "For the machine, find the row for the stones left, and roll. Take as many stones as that face's chip says, and dot its box lightly."
+            "For the machine, find the row for the stones left, and roll. "
+            "Take as many stones as that face's chip says, and dot its box lightly."
         ),
         _("Roll again if the face has no box, or its box is crossed out.")
         + " "
