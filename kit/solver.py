@@ -7,6 +7,7 @@ from kit.rules import Rules
 # An opponent is the share of its moves that it plays at random instead of perfectly.
 PERFECT = 0.0
 RANDOM = 1.0
+OPPONENTS = {"perfect": PERFECT, "random": RANDOM}
 
 
 @lru_cache(maxsize=4096)

@@ -1,6 +1,7 @@
 """Finds the subcommands, and turns a user's mistake into one message."""
 
 import io
+import os
 import pkgutil
 import sys
 from importlib import import_module
@@ -56,6 +57,8 @@ def cli() -> None:
 
 
 def main() -> None:
+    for library in ("OPENBLAS", "OMP", "MKL"):  # our matrices are tiny: threads would only take the phones' processor
+        os.environ.setdefault(f"{library}_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a terminal that is not UTF-8 shows "?" and carries on

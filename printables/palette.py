@@ -21,3 +21,16 @@ LEARNER = {"cups": "#0072b2", "q-learning": "#d55e00", "sarsa": "#cc79a7"}
 
 WIN = "#00694d"
 DEFEAT = "#b3400a"
+DARK_WIN = "#5fd3a8"
+DARK_DEFEAT = "#ff9d6e"
+DARK_LEARNER = {"cups": "#56b4e9", "q-learning": "#f08a3c", "sarsa": "#e3a0c6"}
+
+# The two ends of a heat map of ratings. Ink stays legible on both.
+RATED_BAD = "#f0a070"
+RATED_GOOD = "#6db6e6"
+
+
+def heat(rating: float) -> str:
+    """The colour of a rating from -1 to 1."""
+    end = bytes.fromhex((RATED_GOOD if rating > 0 else RATED_BAD)[1:])
+    return "#" + bytes(round(255 + (part - 255) * min(1, abs(rating))) for part in end).hex()

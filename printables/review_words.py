@@ -6,6 +6,7 @@ from kit.review import comparison
 from kit.review.course import Review
 from kit.review.skill import Skill
 from kit.review.table import TableReview
+from kit.simulation.setup import Setup
 from kit.solver import machine_can_win
 from kit.strength import spoiled_cups
 from printables.forecast_words import opponent_name, spread_words
@@ -168,3 +169,22 @@ def luck_words(review: Review) -> list[str]:
             rated=percent(review.luck["q-learning"]),
         )
     ]
+
+
+def comparison_note(review: Review) -> str:
+    return _(
+        "{runs} simulated runs of {games} games against {opponent}: the median, and the range of nine runs in ten. "
+        "A learner with ratings counts as trained once its best-rated moves stay unbeatable.",
+        runs=comparison.RUNS,
+        games=comparison.GAMES,
+        opponent=opponent_name(review.opponent),
+    )
+
+
+def simulation_heading(setup: Setup, *, exact: bool = False) -> str:
+    values = {"learner": learner_name(setup.learner), "opponent": opponent_name(setup.opponent)}
+    return (
+        _("{learner} against {opponent}, solved exactly", **values)
+        if exact
+        else _("{learner} against {opponent}, simulated", **values)
+    )

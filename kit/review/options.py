@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from kit.refusal import Refusal
-from kit.solver import PERFECT, RANDOM
+from kit.solver import OPPONENTS
 
 MOST_OVERLAYS = 4
-OPPONENTS = {"perfect": PERFECT, "random": RANDOM}
 _SWITCH = {"1": True, "true": True, "on": True, "0": False, "false": False, "off": False}
 
 

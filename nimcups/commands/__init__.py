@@ -1,1 +1,1 @@
-"""One thin module per subcommand, named after it, with the subcommand in its `command`."""
+"""One thin module per subcommand, each holding its `command`."""

@@ -7,11 +7,9 @@ from kit.refusal import Refusal
 from kit.rules import Rules
 from printables.links import link
 from printables.paper.fonts import can_show, readable
-from printables.paper.stock import LABEL_STOCKS, PAPERS, STICKER_STOCKS
+from printables.paper.stock import CHIPS, LABEL_STOCKS, LABELS, PAPERS
 from printables.words import _
 
-LABELS = ("plain", "stand", *LABEL_STOCKS)
-CHIPS = ("card", *STICKER_STOCKS)
 LARGEST_OFFSET = 10
 _LONGEST_EASY_LINK = 62  # bytes; a longer one makes a label's code too fine to scan from across a table
 

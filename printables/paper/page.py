@@ -1,5 +1,6 @@
 """A sheet of paper to draw on, and the furniture that all sheets share."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -65,6 +66,17 @@ class Page:
             y = top + height * (index + 0.5) / len(lines) + size * POINT * CAP_HEIGHT / 2
             self.marks.append(Text(x, y, line, size, bold, colour, box))
         return height
+
+    def steps(self, box: Box, steps: Sequence[str], size: float) -> None:
+        """A numbered list with hanging numbers, in smaller type if need be."""
+        indent, gap = (6, 1) if len(steps) > 1 else (0, 0)
+        while sum(text_height(step, box.width - indent, size) + gap for step in steps) > box.height + gap:
+            size *= 0.96
+        for number, step in enumerate(steps, start=1):
+            row, box = box.split_top(text_height(step, box.width - indent, size), gap)
+            if indent:
+                self.text(row.split_left(indent)[0], f"{number}.", size, bold=True, colour=palette.MUTED)
+            self.text(row.split_left(indent)[1], step, size)
 
     def numeral(self, box: Box, value: int, height: float, colour: str = palette.INK) -> None:
         """A number in the middle of a box, with digits `height` tall if there is room."""

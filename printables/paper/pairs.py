@@ -27,7 +27,7 @@ def pages(order: Order) -> list[Page]:
         rules = replace(Rules(), stones=rules.stones, takes=rules.takes, last_stone=rules.last_stone, first=rules.first)
         note += "\n" + _("A die cannot follow growing piles of chips, so this sheet learns by crossing out.")
     steps, room = page.header(_("The machine on one sheet"), note=note).split_top(46, gap=2)
-    page.text(steps, "\n".join(f"{at}.  {step}" for at, step in enumerate(_steps(rules), 1)), 9.5)
+    page.steps(steps, _steps(rules), 10.5)
     track, room = room.split_top(14 if rules.stones <= 15 else 22, gap=4)
     _track(page, track, rules)
     cups, results = room.split_bottom(23, gap=4)

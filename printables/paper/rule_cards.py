@@ -35,7 +35,7 @@ def _card(page: Page, box: Box, title: str, name: str) -> Box:
 def _steps(page: Page, box: Box, title: str, colour: str, steps: list[str]) -> None:
     heading, body = box.split_top(6, gap=0.5)
     page.text(heading, title, 11.5, bold=True, colour=colour)
-    page.text(body, "\n".join(f"{at}.  {step}" for at, step in enumerate(steps, 1)) if steps[1:] else steps[0], 10.5)
+    page.steps(body, steps, 10.5)
 
 
 def _operator(page: Page, box: Box, rules: Rules) -> None:

@@ -34,3 +34,10 @@ STICKER_STOCKS = {
     "4387": Stock("Herma 4387", "a4", (30, 30), 6, 8, (8.65, 19.61), (32.54, 32.54)),
     "ol1025": Stock("Online Labels OL1025", "letter", (25.4, 25.4), 7, 9, (9.525, 12.7), (28.575, 28.575)),
 }
+LABELS = ("plain", "stand", *LABEL_STOCKS)
+CHIPS = ("card", *STICKER_STOCKS)
+
+
+def stock_key(name: str) -> str:
+    """A stock may be named with its maker, as in "Avery L7160" or "avery-l7160"."""
+    return name.lower().replace("-", " ").strip().rpartition(" ")[2]

@@ -37,7 +37,7 @@ def pages(order: Order) -> list[Page]:
 
 def _question(flow: Flow, text: str) -> None:
     flow.paragraph(text)
-    room = flow.take(6, gap=3)
+    room = flow.take(10, gap=3)
     flow.page.line((room.x, room.bottom), (room.right, room.bottom))
 
 

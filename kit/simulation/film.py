@@ -1,0 +1,34 @@
+"""One run, with a look at its memory now and then."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from kit.simulation.cups import CupMachines
+from kit.simulation.runs import learners
+from kit.simulation.setup import Setup
+
+_MOST_FRAMES = 50
+_WINS_AT_THE_END = 10
+
+
+@dataclass(frozen=True)
+class Frame:
+    game: int
+    won: bool
+    positions: list[int]  # that the machine faced in this game
+    memory: Mapping[int, Mapping[int, float]]  # by cup and chip: a count or a rating, after it
+
+
+def film(setup: Setup) -> tuple[list[Frame], list[bool]]:
+    """Frames up to a little after the last defeat, and whether each game up to there was won."""
+    playing = learners(setup, 1)
+    won = [bool(playing.play()[0]) for _ in range(setup.games)]
+    last_defeat = max((game for game, each in enumerate(won, start=1) if not each), default=0)
+    won = won[: last_defeat + _WINS_AT_THE_END]
+    playing, frames, every = learners(setup, 1), [], -(-len(won) // _MOST_FRAMES)
+    for game in range(1, len(won) + 1):
+        playing.play()
+        if (game - 1) % every == 0 or game == len(won):
+            memory = playing.cups(0) if isinstance(playing, CupMachines) else playing.ratings(0)
+            frames.append(Frame(game, won[game - 1], [int(each[0]) for each in playing.positions if len(each)], memory))
+    return frames, won

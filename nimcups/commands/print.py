@@ -1,0 +1,68 @@
+from pathlib import Path
+from typing import Any
+
+import click
+
+from kit import limits
+from nimcups import output
+from nimcups.options import language_option, rules_options
+from printables.links import checked_address, when_it_works
+from printables.paper.stock import CHIPS, LABELS, PAPERS, stock_key
+from printables.rule_words import cannot_win_warning
+from printables.words import _
+
+
+class _Stock(click.Choice[str]):
+    def normalize_choice(self, choice: str, ctx: click.Context | None) -> str:
+        return stock_key(choice)
+
+
+@click.command()
+@click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="nimcups-kit",
+    metavar="DIR",
+    help="Where the PDFs go. [nimcups-kit]",
+)
+@click.option("--paper", type=click.Choice(list(PAPERS), case_sensitive=False), default="a4", help="[a4]")
+@click.option("--url", metavar="BASE", help="The address in the QR codes. [http://HOSTNAME.local:8310]")
+@click.option("--no-qr", is_flag=True, help="Leave the QR codes out.")
+@click.option(
+    "--tables", type=click.IntRange(1, limits.TABLES_PER_COURSE), help="Print a class set for so many tables."
+)
+@click.option(
+    "--labels", type=_Stock(LABELS), default="plain", help="Plain paper, fold-up stands or a label stock. [plain]"
+)
+@click.option("--chips", type=_Stock(CHIPS), default="card", help="Card, or a stock of round stickers. [card]")
+@click.option("--start", type=int, default=1, help="The first free label on a part-used sheet. [1]")
+@click.option("--offset-x", type=float, default=0.0, metavar="MM", help="Move labels and stickers to the right. [0]")
+@click.option("--offset-y", type=float, default=0.0, metavar="MM", help="Move them down. [0]")
+@language_option
+@rules_options()
+def command(
+    out: Path, url: str | None, no_qr: bool, tables: int | None, offset_x: float, offset_y: float, **choices: Any
+) -> None:
+    """Write the kit as PDFs.
+
+    These codes are tied to no course: a phone logs for whichever table it has joined.
+
+    \b
+    Examples:
+      nimcups print --out kit --tables 4 --lang de
+      nimcups print --labels l7160 --start 10 --preset short
+    """
+    from server.addresses import lasting_address
+
+    from printables.paper.kit import kit_files
+    from printables.paper.order import Order, Station
+
+    address = None if no_qr else lasting_address() if url is None else checked_address(url)
+    names = [_("Table {number}", number=number + 1) for number in range(tables)] if tables else [""]
+    order = Order(stations=tuple(map(Station, names)), address=address, offset=(offset_x, offset_y), **choices)
+    files = kit_files(order)
+    out.mkdir(parents=True, exist_ok=True)
+    for name, data in files.items():
+        output.save(out / name, data)
+    for line in filter(None, (when_it_works(address), cannot_win_warning(order.rules), *order.warnings())):
+        click.echo(line)

@@ -1,0 +1,79 @@
+from pathlib import Path
+
+import click
+
+from kit import limits
+from kit.refusal import Refusal
+from kit.rules import Rules
+from nimcups import output
+from nimcups.options import language_option, rules_options
+from printables.paper.stock import PAPERS
+from printables.refusals import explain
+from printables.rule_words import game_summary, kind_label
+from printables.words import _, number, percent
+
+
+@click.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@output.json_option
+@click.option("--report", help="Write the report, a .pdf to hand out.", **output.output_file("pdf"))
+@click.option("--paper", type=click.Choice(list(PAPERS), case_sensitive=False), default="a4", help="[a4]")
+@click.option("--skip", multiple=True, metavar="ROWS", help="Leave out the games in these rows, such as 4,9.")
+@click.option("--accept", multiple=True, metavar="ROWS", help="Take these rows as played, despite a forgotten discard.")
+@click.option("--opponent", metavar="perfect|random|class|RATE", help="Whom the simulated learners face. [perfect]")
+@click.option("--finish", is_flag=True, help="Play unfinished tables to the end by simulation.")
+@language_option
+@rules_options(optional=True)
+def command(
+    file: Path,
+    as_json: bool,
+    report: Path | None,
+    paper: str,
+    skip: tuple[str, ...],
+    accept: tuple[str, ...],
+    opponent: str | None,
+    finish: bool,
+    rules: Rules | None,
+) -> None:
+    """Review a score sheet or an export, with no server.
+
+    \b
+    Examples:
+      nimcups review sheet.csv --report report.pdf
+      nimcups review sheet.xlsx --stones 7 --skip 4 --accept 12
+    """
+    from kit.review.course import Review
+    from kit.review.options import options_from_text
+    from printables import review_words as words
+    from printables.sheets.games import Decisions, places
+    from printables.sheets.reading import read_course
+
+    options = options_from_text({"finish": str(finish)} | ({"opponent": opponent} if opponent else {}))
+    with file.open("rb") as opened:
+        reading = read_course(
+            opened.read(limits.UPLOAD_BYTES + 1), file.name, rules, Decisions(places(skip), places(accept))
+        )
+    if reading.problems:
+        way_out = _("To go on without changing the file, add --skip ROW or --accept ROW.")
+        problems = [problem.words() for problem in reading.problems]
+        raise click.ClickException("\n".join([explain(Refusal("sheet_has_problems")), *problems, way_out]))
+    review = Review(reading.course, options)
+    if as_json:
+        output.print_json(review.as_json())
+    else:
+        click.echo(
+            "\n".join(filter(None, (game_summary(review.rules), words.kind_note(review), *words.class_words(review))))
+        )
+        rows = [[_("Table"), _("Games"), _("Defeats"), _("Chance to win"), ""]]
+        for each in review.tables:
+            name = each.name if each.kind == "real" else f"{each.name} ({kind_label(each.kind)})"
+            counts = [number(each.table.games), number(each.table.defeats), percent(each.history.chances[-1])]
+            rows.append([name, *counts, words.table_status(each)])
+        output.print_table(rows)
+        for each in review.tables:
+            click.echo(f"{each.name}: {' '.join(words.table_words(each, finish=finish))}")
+        click.echo("\n" + "\n".join(words.comparison_words(review)))
+    if report:
+        from printables.report import report as report_pdf
+
+        output.save(report, report_pdf(review, paper))

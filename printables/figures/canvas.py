@@ -1,0 +1,125 @@
+"""The look that all charts share, and their way to bytes."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from io import BytesIO
+from threading import RLock
+from typing import Any
+
+import matplotlib
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import FuncFormatter, MaxNLocator
+from matplotlib.transforms import ScaledTranslation
+
+from printables import palette
+from printables.words import _, number, percent
+
+SMALL, WIDE = (4.8, 3.6), (9.0, 4.0)  # inches. A small chart's type is still legible on a phone.
+_DPI = 200
+_lock = RLock()  # matplotlib's settings are global
+
+
+@dataclass(frozen=True)
+class Theme:
+    ink: str
+    muted: str
+    line: str
+    paper: str
+    learners: dict[str, str]
+    win: str
+    defeat: str
+
+
+LIGHT = Theme(palette.INK, palette.MUTED, palette.LINE, palette.PAPER, palette.LEARNER, palette.WIN, palette.DEFEAT)
+DARK = Theme(
+    palette.DARK_INK,
+    palette.DARK_MUTED,
+    palette.DARK_LINE,
+    palette.DARK_PAPER,
+    palette.DARK_LEARNER,
+    palette.DARK_WIN,
+    palette.DARK_DEFEAT,
+)
+DASHES = {"cups": "-", "q-learning": "--", "sarsa": ":"}  # so that colour never carries the meaning alone
+
+Chart = Callable[[Axes, Theme], None]
+
+
+@contextmanager
+def figure(size: tuple[float, float], theme: Theme = LIGHT) -> Iterator[Figure]:
+    style: Any = {
+        "font.family": "DejaVu Sans",
+        "font.size": 10.5,
+        "text.parse_math": False,  # a name with dollar signs stays a name
+        "text.usetex": False,
+        "svg.hashsalt": "nimcups",
+        "pdf.fonttype": 42,
+        **dict.fromkeys(("figure.facecolor", "axes.facecolor", "savefig.facecolor"), theme.paper),
+        **dict.fromkeys(("axes.labelcolor", "xtick.color", "ytick.color", "axes.edgecolor"), theme.muted),
+        "text.color": theme.ink,
+        "grid.color": theme.line,
+        **dict.fromkeys(("axes.spines.top", "axes.spines.right", "legend.frameon"), False),
+        "axes.axisbelow": True,
+        "axes.titlelocation": "left",
+        "axes.titleweight": "bold",
+        "axes.titlesize": 11,
+        "legend.fontsize": 9.5,
+    }
+    with _lock, matplotlib.rc_context(style):
+        yield Figure(size, layout="constrained")
+
+
+def saved(drawn: Figure, format: str, dpi: int = _DPI) -> bytes:
+    written = BytesIO()
+    undated: dict[str, Any] = {"svg": {"Date": None}, "pdf": {"CreationDate": None}}
+    drawn.savefig(written, format=format, dpi=dpi, metadata=undated.get(format))
+    return written.getvalue()
+
+
+def render(
+    *charts: Chart, format: str, size: tuple[float, float] = SMALL, theme: Theme = LIGHT, columns: int = 3
+) -> bytes:
+    """Charts side by side, each of this size."""
+    columns = min(columns, len(charts))
+    rows = -(-len(charts) // columns)
+    with figure((size[0] * columns, size[1] * rows), theme) as drawn:
+        for place, chart in enumerate(charts, start=1):
+            chart(drawn.add_subplot(rows, columns, place), theme)
+        return saved(drawn, format)
+
+
+def by_game(axes: Axes, games: int, label: str | None = None) -> None:
+    axes.set_xlim(0, games)
+    axes.set_xlabel(label or _("Game"))
+    axes.xaxis.set_major_locator(MaxNLocator(6, integer=True, steps=[1, 2, 5, 10]))
+    axes.xaxis.set_major_formatter(FuncFormatter(lambda value, place: number(value)))
+    axes.grid(axis="y")
+
+
+def shares_up(axes: Axes, lowest: float = 0) -> None:
+    axes.set_ylim(lowest - 0.03 * (1 - lowest), 1 + 0.04 * (1 - lowest))
+    axes.yaxis.set_major_formatter(FuncFormatter(lambda value, place: percent(value)))
+
+
+def counts_up(axes: Axes) -> None:
+    axes.set_ylim(0, max(1, axes.get_ylim()[1]))
+    axes.yaxis.set_major_locator(MaxNLocator(6, integer=True, steps=[1, 2, 5, 10]))
+    axes.yaxis.set_major_formatter(FuncFormatter(lambda value, place: number(value)))
+
+
+def legend_below(axes: Axes, entries: list[tuple[Any, str]], columns: int = 1) -> None:
+    """Labels are passed by hand, since matplotlib drops those that start with an underscore."""
+    legend = axes.legend(
+        [handle for handle, _label in entries],
+        ["x"] * len(entries),
+        loc="upper left",
+        borderaxespad=0,
+        ncols=columns,
+        labelspacing=0.25,
+    )
+    below = ScaledTranslation(0, -0.48, axes.figure.dpi_scale_trans)
+    legend.set_bbox_to_anchor((-0.02, 0), axes.transAxes + below)
+    for text, (_handle, label) in zip(legend.get_texts(), entries, strict=True):
+        text.set_text(label if len(label) <= 44 else f"{label[:43]}…")

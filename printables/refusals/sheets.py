@@ -1,0 +1,45 @@
+"""Files and rows that cannot be read."""
+
+from printables.refusals import Messages
+from printables.words import N_
+
+MESSAGES: Messages = {
+    "not_a_sheet": N_("This file is damaged, or is not a score sheet. Save it as CSV or XLSX and try again."),
+    "no_header": N_(
+        "No header row was found. It needs a column for each cup, such as “cup 10”, and one called “winner”."
+    ),
+    "no_games": N_("This sheet has a header but no games. Type a row for each game."),
+    "open_quote": N_("A quotation mark in row {row} is never closed. Remove it."),
+    "column_twice": N_("The column “{column}” occurs twice. Remove or rename one."),
+    "sheet_too_long": N_("This sheet is longer than the {limit} events that a course can hold. Split it."),
+    "upload_too_large": N_("A file can have {limit} MB at most. Split it, or remove pictures from it."),
+    "unpacks_too_large": N_("This workbook unpacks to more than {limit} MB. Save the score sheet alone as CSV."),
+    "workbook_too_rich": N_("This workbook holds far more than a score sheet. Save the score sheet alone as CSV."),
+    "sheet_rules_unreadable": N_("The rules in row {row} are unreadable, or differ from those above. Empty that cell."),
+    "rules_differ": N_("This file names its own rules ({rules}). Leave out the rules that you chose."),
+    "sheet_of_other_rules": N_(
+        "This sheet's cups go up to {high}, which does not fit the rules ({rules}). Choose the rules that were played."
+    ),
+    "game_twice": N_(
+        "This game's number occurs twice. Renumber it, or add a column “table” if it was played elsewhere."
+    ),
+    "chip_unreadable": N_("“{text}” under cup {cup} is not a chip. Write one number, or nothing."),
+    "winner_missing": N_("The winner is missing. Write “machine” or “human”."),
+    "winner_unreadable": N_("“{text}” is not a winner. Write “machine” or “human”."),
+    "winner_ambiguous": N_("“M” could be Maschine or Mensch. Write the word out."),
+    "recount_unreadable": N_("The recount is unreadable. Write it like “cup 7: 1x1 1x2”."),
+    "drew_discarded_chip": N_(
+        "Chip {chip} had been discarded from cup {cup}. "
+        "Correct it, or accept it as played if that discard was forgotten."
+    ),
+    "other_chip_discarded": N_(
+        "The rule does not discard chip {chip} from cup {cup} here. Correct it, or accept it as played."
+    ),
+    "discard_impossible": N_("Cup {cup} held no chip {chip} to discard. Correct the discard, or leave it out."),
+    "not_an_export": N_("This file is damaged, or is not a JSON export of a course. Export the course again."),
+    "export_newer": N_("This export comes from a newer version. Update Cups and Chips to open it."),
+    "export_event": N_("{table}, event {seq}: {cause}"),
+    "event_out_of_order": N_("An event is missing or out of order. Export the course again."),
+    "bad_time": N_("A time in this file is unreadable. Write it like 2026-03-01T09:30:00Z."),
+    "sheet_has_problems": N_("Nothing was imported. Correct, skip or accept these games:"),
+}

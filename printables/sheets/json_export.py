@@ -1,0 +1,84 @@
+"""A whole course as JSON: the rules and every log, and no code or key."""
+
+import json
+from datetime import UTC, datetime
+from typing import Any
+
+from kit import limits
+from kit.course import KINDS, CourseLog, Entry, TableLog, check_size, checked_name
+from kit.events import event_from_json
+from kit.refusal import Refusal
+from kit.rules import Rules, rules_from_json
+from kit.table import advance, new_table
+from printables.sheets.cells import decoded
+from printables.words import LANGUAGES
+
+FORMAT = 1
+# Brackets and commas in the largest export, with room to spare. Each costs memory once it is parsed.
+_MOST_CONTAINERS, _MOST_VALUES = 4 * limits.EVENTS_PER_COURSE, 12 * limits.EVENTS_PER_COURSE
+
+
+def course_as_json(course: CourseLog) -> bytes:
+    export = {
+        "format": FORMAT,
+        "name": course.name,
+        "language": course.language,
+        "created_at": course.created_at,
+        "rules": course.rules.as_json(),
+        "tables": [
+            {"name": table.name, "kind": table.kind, "events": [entry.as_json() for entry in table.entries]}
+            for table in course.tables
+        ],
+    }
+    return json.dumps(export, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
+
+
+def course_from_json(data: bytes) -> CourseLog:
+    if data.count(b"{") + data.count(b"[") > _MOST_CONTAINERS or data.count(b",") > _MOST_VALUES:
+        raise Refusal("course_full", limit=limits.EVENTS_PER_COURSE)
+    try:
+        export = json.loads(decoded(data))
+    except (ValueError, RecursionError):
+        raise Refusal("not_an_export") from None
+    match export:
+        case {"format": int(format)} if format > FORMAT:
+            raise Refusal("export_newer")
+        case {"format": 1, "name": str(name), "rules": given, "tables": [*tables]} if tables:
+            check_size([0] * len(tables))
+            rules = rules_from_json(given)
+            logs = tuple(_table(table, rules) for table in tables)
+            check_size([len(log.entries) for log in logs])
+            spoken = export["language"] if export.get("language") in LANGUAGES else "en"
+            return CourseLog(checked_name(name), rules, logs, spoken, _time(export.get("created_at")))
+    raise Refusal("not_an_export")
+
+
+def _table(given: Any, rules: Rules) -> TableLog:
+    match given:
+        case {"name": str(name), "kind": kind, "events": [*events]} if kind in KINDS:
+            check_size([len(events)])
+            name, table, entries = checked_name(name), new_table(rules), []
+            for seq, each in enumerate(events, start=1):
+                try:
+                    if not isinstance(each, dict) or each.get("seq") != seq:
+                        raise Refusal("event_out_of_order")
+                    entries.append(Entry(seq, _time(each.get("at")), event_from_json(each.get("event"))))
+                    table = advance(table, entries[-1].event)
+                except Refusal as refusal:
+                    raise Refusal("export_event", table=name, seq=seq, cause=refusal) from None
+            return TableLog(name, kind, tuple(entries))
+    raise Refusal("not_an_export")
+
+
+def _time(given: Any) -> str | None:
+    if given is None:
+        return None
+    try:
+        moment = datetime.fromisoformat(given)
+        return timestamp(moment if moment.tzinfo else moment.replace(tzinfo=UTC))
+    except (TypeError, ValueError, OverflowError):
+        raise Refusal("bad_time") from None
+
+
+def timestamp(moment: datetime) -> str:
+    return moment.astimezone(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
