@@ -3,7 +3,8 @@
 from random import Random
 
 from kit.events import Draw, Event, Outcome
-from kit.solver import move_odds
+from kit.refusal import Refusal
+from kit.solver import PERFECT, move_odds
 from kit.strength import trained
 from kit.table import Table, advance
 
@@ -42,3 +43,17 @@ def play_until_trained(table: Table, opponent: float, random: Random, most_games
             break
         table = play_game(table, opponent, random)
     return table
+
+
+def practice_turn(table: Table, take: int, random: Random) -> list[Event]:
+    """A person takes some stones, or 0 when it is not their move, and the computer draws for the machine."""
+    if take not in practice_moves(table):
+        raise Refusal("illegal_take", takes=practice_moves(table))
+    event = machine_turn(table, table.stones - take, random) if take else next_event(table, PERFECT, random)
+    drawn = advance(table, event)
+    return [event, next_event(drawn, PERFECT, random)] if drawn.draws and drawn.stones == 0 else [event]
+
+
+def practice_moves(table: Table) -> tuple[int, ...]:
+    machine_starts = not table.draws and table.rules.first == "machine"
+    return (0,) if machine_starts or table.stones == 0 else table.rules.moves(table.stones)

@@ -39,6 +39,8 @@ class Table:
     # so send a worker process the events, never a table.
     latest: Event | None = None
     before: Table | None = field(default=None, compare=False, repr=False)
+    # Right after an undo, the state that was taken back: it tells the hands what to put back.
+    undone: Table | None = field(default=None, compare=False, repr=False)
 
     @property
     def stones(self) -> int:
@@ -79,7 +81,7 @@ def advance(table: Table, event: Event) -> Table:
     if isinstance(event, Undo):
         if table.before is None:
             raise Refusal("nothing_to_undo")
-        return replace(table.before, version=table.version + 1)
+        return replace(table.before, version=table.version + 1, undone=table)
     cups, draws, games, defeats, last_game = table.cups, table.draws, table.games, table.defeats, table.last_game
     match event:
         case Draw():

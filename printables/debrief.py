@@ -11,7 +11,7 @@ from kit.solver import PERFECT, RANDOM, machine_can_win
 from printables.forecast_words import defeats_needed, games_needed
 from printables.review_words import comparison_words, luck_words, skill_words
 from printables.rule_words import cannot_win_warning, stop_rule
-from printables.words import _, and_list, ngettext, number, percent
+from printables.words import _, and_list, ngettext, percent
 
 
 @dataclass
@@ -70,8 +70,8 @@ def _credit(review: Review) -> Point:
     seen = review.evidence
     answers = {
         "blame": _(
-            "The last one that was a choice. So blame settles the end of the game first, and creeps towards the "
-            "start: backward induction."
+            "The last one that was a choice. Blame only moves back past a cup that is settled, so it spreads from the "
+            "end of a line of play towards its start: backward induction."
         ),
         "resign": _(
             "The last one. Once a cup is empty, the draw that leads to it is the last, so blame creeps towards the "
@@ -88,11 +88,6 @@ def _credit(review: Review) -> Point:
         example = _("One was at {table} in game {game}, back to cup {cup}.", **vars(seen.blame_example))
         moved = ngettext("Blame moved back in {count} game.", "Blame moved back in {count} games.", seen.blame_moved)
         point.room.append(f"{moved} {example}")
-    if seen.mean_discard_cup and review.rules.learning_rule.only_discards:
-        early, late = (number(mean, 1) for mean in seen.mean_discard_cup)
-        point.room.append(
-            _("The average cup of the earlier discards: {early}. Of the later ones: {late}.", early=early, late=late)
-        )
     return point
 
 

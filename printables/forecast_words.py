@@ -1,11 +1,10 @@
-"""Forecasts and hints in words, for the trainer."""
+"""Forecasts in words, for the trainer."""
 
-from kit.cups import Cups, fresh_cups
+from kit.cups import fresh_cups
 from kit.forecast.outlook import HORIZON, Outlook, defeat_range, outlook
 from kit.rules import Rules
 from kit.solver import PERFECT, RANDOM
 from kit.spread import Spread
-from kit.strength import beating_line
 from printables.words import _, ngettext, number, percent
 
 
@@ -58,20 +57,3 @@ def games_needed(rules: Rules) -> list[str]:
         if each
     ]
     return [*lines, _("Each figure is the median, and nine runs in ten fall inside its brackets.")] if lines else []
-
-
-def hint(rules: Rules, cups: Cups) -> str | None:
-    """The likeliest line of play that still beats the machine."""
-    if not (line := beating_line(rules, cups)):
-        return None
-    steps = []
-    for step in line:
-        if step.side == "human":
-            steps.append(ngettext("Leave it {count} stone.", "Leave it {count} stones.", step.stones - step.take))
-        elif not step.take:
-            steps.append(_("It resigns."))
-        elif cups[step.stones][step.take] == cups[step.stones].total():
-            steps.append(_("It takes {chip}.", chip=step.take))
-        else:
-            steps.append(_("Hope that it takes {chip}.", chip=step.take))
-    return " ".join(steps)

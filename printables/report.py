@@ -16,13 +16,11 @@ from printables.review_words import (
     class_words,
     comparison_note,
     comparison_table,
-    defeats_words,
-    games_words,
     kind_note,
     table_status,
     table_words,
 )
-from printables.rule_words import game_summary, kind_label
+from printables.rule_words import defeats_words, game_summary, games_words, kind_label
 from printables.words import _, day, number
 
 _CUPS_IN_A_ROW = 15

@@ -10,19 +10,12 @@ from kit.simulation.setup import Setup
 from kit.solver import machine_can_win
 from kit.strength import spoiled_cups
 from printables.forecast_words import opponent_name, spread_words
-from printables.words import _, and_list, ngettext, number, percent
+from printables.rule_words import defeats_words, games_words, spoiled_words
+from printables.words import _, ngettext, number, percent
 
 
 def learner_name(learner: str) -> str:
     return {"cups": _("Cups"), "q-learning": _("Q-learning"), "sarsa": "SARSA"}[learner]
-
-
-def games_words(count: int) -> str:
-    return ngettext("{count} game", "{count} games", count)
-
-
-def defeats_words(count: int) -> str:
-    return ngettext("{count} defeat", "{count} defeats", count)
 
 
 def class_words(review: Review) -> list[str]:
@@ -70,17 +63,6 @@ def table_status(table: TableReview) -> str:
     if not table.table.games:
         return _("No games yet")
     return _("Unfinished") if machine_can_win(table.rules) else _("Always beatable")
-
-
-def spoiled_words(cups: list[int]) -> str:
-    return ngettext(
-        "Cup {cups} has lost its last winning chip. "
-        "Put it back and recount, or the machine cannot learn that position.",
-        "Cups {cups} have lost their last winning chip. "
-        "Put them back and recount, or the machine cannot learn those positions.",
-        len(cups),
-        cups=and_list(cups),
-    )
 
 
 def table_words(table: TableReview, *, finish: bool) -> list[str]:

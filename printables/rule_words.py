@@ -4,9 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from kit.course import Kind
+from kit.cups import Cups
 from kit.rules import Rules
 from kit.solver import machine_can_win
-from printables.words import _, ngettext, or_list, percent
+from kit.strength import beating_line
+from printables.words import _, and_list, ngettext, or_list, percent
 
 
 @dataclass(frozen=True)
@@ -121,3 +123,39 @@ def preset_title(preset: str) -> str:
 
 def kind_label(kind: Kind) -> str:
     return {"real": _("real"), "practice": _("practice"), "simulated": _("simulated")}[kind]
+
+
+def games_words(count: int) -> str:
+    return ngettext("{count} game", "{count} games", count)
+
+
+def defeats_words(count: int) -> str:
+    return ngettext("{count} defeat", "{count} defeats", count)
+
+
+def spoiled_words(cups: list[int]) -> str:
+    return ngettext(
+        "Cup {cups} has lost its last winning chip. "
+        "Put it back and recount, or the machine cannot learn that position.",
+        "Cups {cups} have lost their last winning chip. "
+        "Put them back and recount, or the machine cannot learn those positions.",
+        len(cups),
+        cups=and_list(cups),
+    )
+
+
+def hint(rules: Rules, cups: Cups) -> str | None:
+    """The likeliest line of play that still beats the machine."""
+    if not (line := beating_line(rules, cups)):
+        return None
+    steps = []
+    for step in line:
+        if step.side == "human":
+            steps.append(ngettext("Leave it {count} stone.", "Leave it {count} stones.", step.stones - step.take))
+        elif not step.take:
+            steps.append(_("It resigns."))
+        elif cups[step.stones][step.take] == cups[step.stones].total():
+            steps.append(_("It takes {chip}.", chip=step.take))
+        else:
+            steps.append(_("Hope that it takes {chip}.", chip=step.take))
+    return " ".join(steps)

@@ -67,7 +67,9 @@ def number(value: float, decimals: int = 0) -> str:
 
     if isinstance(value, int) and abs(value) < 1000 and not decimals:
         return str(value)
-    return format_decimal(value, "#,##0" + ("." + "0" * decimals if decimals else ""), locale=current_language())
+    return format_decimal(
+        round(value, decimals) + 0, "#,##0" + ("." + "0" * decimals if decimals else ""), locale=current_language()
+    )
 
 
 def percent(share: float, decimals: int = 0) -> str:

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from statistics import fmean
 from typing import TypeVar
 
 from kit.cups import changed, chips_in, fresh_cups
@@ -60,7 +59,6 @@ class Evidence:
     late: Half
     blame_moved: int  # discards from an earlier cup than the one drawn from last
     blame_example: Moment | None
-    mean_discard_cup: tuple[float, float] | None  # over the earlier and the later half of every table's discards
     lost_positions: list[int]
     games_through_lost_cups: int
     defeats_through_lost_cups: int
@@ -98,7 +96,6 @@ def evidence(rules: Rules, room: Room) -> Evidence:
         late=_half(late),
         blame_moved=len(moved),
         blame_example=moved[0] if moved else None,
-        mean_discard_cup=_mean_discard_cup(runs),
         lost_positions=lost,
         games_through_lost_cups=len(through_lost),
         defeats_through_lost_cups=_defeats(through_lost),
@@ -144,11 +141,6 @@ def _half(games: Sequence[Game]) -> Half:
 def _blame_moved(room: Room) -> Iterator[Moment]:
     for name, run in room:
         yield from (Moment(name, each.game, each.cup, each.chip, False) for each in run.discards if each.passed)
-
-
-def _mean_discard_cup(runs: Sequence[History]) -> tuple[float, float] | None:
-    early, late = _halves([[discard.cup for discard in run.discards] for run in runs])
-    return (fmean(early), fmean(late)) if len(early) >= 2 else None
 
 
 def _last_chips(runs: Sequence[History], cup: int) -> dict[int, int]:

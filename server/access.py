@@ -1,0 +1,93 @@
+"""Who may open what. A page is the trainer's unless it is listed here, so a new one starts out locked."""
+
+import hmac
+from collections.abc import Iterable
+
+from flask import current_app, redirect, request, session, url_for
+from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import validate_csrf
+from wtforms import ValidationError
+
+from kit.refusal import Refusal
+from server.records import CourseRecord, TableRecord, normal_code
+from server.room import room
+
+# These blueprints take a code in the link as their proof, or are open to all.
+_SELF_GUARDED = ("door", "phone", "board")
+_OPEN = ("static", "api.describe")
+_OPEN_TO_ITS_TABLE = ("api.read_table", "api.add_event", "api.list_events")
+
+
+def _address() -> str:
+    return request.remote_addr or ""
+
+
+def is_key(given: str) -> bool:
+    return hmac.compare_digest(given.encode(errors="replace"), room().key.encode(errors="replace"))
+
+
+def check_key(given: str) -> None:
+    """The right key always passes: it is too long to guess, and nobody should be able to lock the trainer out."""
+    if not is_key(given):
+        room().throttle.look_up(_address(), given[:64], lambda guess: None)
+        raise Refusal("wrong_key")
+
+
+def table_with(code: str) -> TableRecord:
+    if table := room().throttle.look_up(_address(), normal_code(code), room().store.table_by_code):
+        return table
+    raise Refusal("unknown_code")
+
+
+def course_with(board_code: str) -> CourseRecord:
+    if course := room().throttle.look_up(_address(), normal_code(board_code), room().store.course_by_board):
+        return course
+    raise Refusal("unknown_board")
+
+
+def vouch_for(course: CourseRecord, tables: Iterable[TableRecord]) -> None:
+    """The trainer has been shown these codes, so they are no guess from the address that a class may share."""
+    room().throttle.vouch(_address(), [course.board_code, *(table.code for table in tables)])
+
+
+def signed_in() -> bool:
+    return current_app.config["SESSION_COOKIE_NAME"] in request.cookies and bool(session.get("trainer"))
+
+
+def _bearer() -> str | None:
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    return token.strip() or None if scheme.lower() == "bearer" else None
+
+
+def guard() -> ResponseReturnValue | None:
+    if request.endpoint is None or request.endpoint in _OPEN or request.blueprint in _SELF_GUARDED:
+        return None
+    token = _bearer()
+    if token and is_key(token):
+        return None
+    if request.blueprint == "api":
+        _guard_api(token)
+    elif token:
+        check_key(token)
+    elif not signed_in():
+        if request.method == "POST":
+            raise Refusal("form_expired")
+        return redirect(url_for("door.login"), 303)
+    elif request.method not in ("GET", "HEAD", "OPTIONS"):
+        try:
+            validate_csrf(request.form.get("csrf_token"))
+        except ValidationError:
+            raise Refusal("form_expired") from None
+    return None
+
+
+def _guard_api(token: str | None) -> None:
+    """The API ignores cookies, so no other site can call it in the trainer's name."""
+    store = room().store
+    found = token and room().throttle.look_up(_address(), normal_code(token), store.table_by_code)
+    if not found:
+        raise Refusal("key_needed")
+    arguments = request.view_args or {}
+    if request.endpoint not in _OPEN_TO_ITS_TABLE or arguments["table_id"] not in ("me", found.id):
+        raise Refusal("not_allowed")
+    arguments["table_id"] = found.id

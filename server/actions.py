@@ -1,0 +1,102 @@
+"""What a trainer does to courses and tables, whether from a page or through the API."""
+
+from typing import Any
+
+from kit import limits
+from kit.course import CourseLog, Kind, TableLog, check_size, checked_name
+from kit.demo import simulated_course
+from kit.refusal import Refusal
+from kit.rules import Rules
+from printables.words import LANGUAGES, _, current_language, language
+from server.recording import now
+from server.records import BOARD_CODE_LENGTH, CourseRecord, TableRecord, new_code
+from server.store import Store
+
+
+def _checked_language(code: str) -> str:
+    if code not in LANGUAGES:
+        raise Refusal("not_a_choice", option="language", choices=LANGUAGES)
+    return code
+
+
+def _table_name(number: int, spoken: str, kind: Kind = "real") -> str:
+    with language(spoken):
+        return _("Practice {number}", number=number) if kind == "practice" else _("Table {number}", number=number)
+
+
+def create_course(store: Store, name: str, rules: Rules, tables: int, spoken: str, kind: Kind = "real") -> CourseRecord:
+    if tables < 1:
+        raise Refusal("bad_table_count", limit=limits.TABLES_PER_COURSE)
+    check_size([0] * min(tables, limits.TABLES_PER_COURSE + 1))
+    names = [_table_name(number, _checked_language(spoken), kind) for number in range(1, tables + 1)]
+    return import_course(
+        store, CourseLog(checked_name(name), rules, tuple(TableLog(each, kind, ()) for each in names), spoken)
+    )
+
+
+def import_course(store: Store, log: CourseLog) -> CourseRecord:
+    with store.transaction():
+        course = store.add_course(log.name, log.rules, log.language, log.created_at or now())
+        for table in log.tables:
+            store.append(store.add_table(course.id, table.name, table.kind).id, table.entries)
+    return course
+
+
+def demo_course(store: Store) -> CourseRecord:
+    """There is one at a time, made when it is first wanted."""
+    with store.transaction():
+        try:
+            return store.course(store.setting("demo") or "")
+        except Refusal:
+            spoken = current_language()
+            log = simulated_course(_("Demo (simulated)"), lambda number: _table_name(number, spoken), Rules(), spoken)
+            course = import_course(store, log)
+            store.set_setting("demo", course.id)
+            return course
+
+
+def change_course(store: Store, course_id: str, **changes: Any) -> CourseRecord:
+    for key, check in (("name", checked_name), ("language", _checked_language)):
+        if key in changes:
+            changes[key] = check(changes[key])
+    store.change_course(course_id, **changes)
+    return store.course(course_id)
+
+
+def replace_board_link(store: Store, course_id: str) -> None:
+    store.change_course(course_id, board_code=new_code(BOARD_CODE_LENGTH))
+
+
+def add_table(store: Store, course_id: str, kind: Kind, name: str | None = None) -> TableRecord:
+    with store.transaction():
+        course, tables = store.course(course_id), store.tables(course_id)
+        check_size([0] * (len(tables) + 1))
+        number = sum((table.kind == "practice") == (kind == "practice") for table in tables) + 1
+        return store.add_table(
+            course_id, _table_name(number, course.language, kind) if name is None else checked_name(name), kind
+        )
+
+
+def rename_table(store: Store, table_id: str, name: str) -> None:
+    store.change_table(table_id, name=checked_name(name))
+
+
+def replace_code(store: Store, table_id: str) -> None:
+    with store.transaction():
+        store.change_table(table_id, code=store.unused_code())
+
+
+def next_class(store: Store, course_id: str, name: str) -> CourseRecord:
+    """Close a course, and move its codes and its board link to fresh tables. Asking twice makes one course."""
+    with store.transaction():
+        old = store.course(course_id)
+        if made := store.course_after(course_id):
+            return made
+        new = store.add_course(checked_name(name), old.rules, old.language, now())
+        for table in store.tables(course_id):
+            replace_code(store, table.id)
+            store.add_table(new.id, table.name, "real" if table.kind == "simulated" else table.kind, table.code)
+        replace_board_link(store, course_id)
+        store.change_course(course_id, closed=True, joining=False, printed_address=None)
+        store.change_course(new.id, board_code=old.board_code, printed_address=old.printed_address, previous_id=old.id)
+        return store.course(new.id)

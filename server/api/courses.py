@@ -1,0 +1,87 @@
+"""Courses."""
+
+from typing import Any
+
+from flask import Response
+from flask.typing import ResponseReturnValue
+
+from kit.rules import Rules, rules_from_json
+from server import actions
+from server.access import vouch_for
+from server.api import paging, schemas
+from server.api.describing import route
+from server.records import CourseRecord, TableRecord
+from server.room import room
+
+
+def table_as_json(table: TableRecord) -> dict[str, Any]:
+    return {
+        "id": table.id,
+        "name": table.name,
+        "kind": table.kind,
+        "code": table.code,
+        "join_url": room().join_url(table),
+    }
+
+
+def course_as_json(course: CourseRecord) -> dict[str, Any]:
+    tables = room().store.tables(course.id)
+    vouch_for(course, tables)
+    keys = ("id", "name", "language", "created_at", "closed", "joining", "revealed")
+    return {key: getattr(course, key) for key in keys} | {
+        "rules": course.rules.as_json(),
+        "board_url": f"{room().link_base}/b/{course.board_code}",
+        "tables": [table_as_json(table) for table in tables],
+    }
+
+
+@route("POST", "/courses", takes=schemas.NewCourse, gives=schemas.Course, status=201)
+def create_course() -> ResponseReturnValue:
+    """Create a course with its tables."""
+    given = schemas.body(schemas.NewCourse)
+    rules = Rules() if given.rules is None else rules_from_json(given.rules)
+    return course_as_json(
+        actions.create_course(room().store, given.name, rules, given.tables, given.language, given.kind)
+    ), 201
+
+
+@route("GET", "/courses", query=paging.QUERY, gives=schemas.CoursePage)
+def list_courses() -> ResponseReturnValue:
+    """List the courses, newest first."""
+    store = room().store
+    return paging.page(
+        lambda after, limit: store.courses(limit, after or None), lambda each: each.number, course_as_json
+    )
+
+
+@route("GET", "/courses/<course_id>", gives=schemas.Course)
+def read_course(course_id: str) -> ResponseReturnValue:
+    """Read a course, with its codes."""
+    return course_as_json(room().store.course(course_id))
+
+
+@route("PATCH", "/courses/<course_id>", takes=schemas.CourseChange, gives=schemas.Course)
+def change_course(course_id: str) -> ResponseReturnValue:
+    """Rename, close or reopen a course, or change what its board shows."""
+    changes = schemas.body(schemas.CourseChange).model_dump(exclude_unset=True)
+    return course_as_json(actions.change_course(room().store, course_id, **changes))
+
+
+@route("DELETE", "/courses/<course_id>", gives=None, status=204)
+def delete_course(course_id: str) -> ResponseReturnValue:
+    """Delete a course and all its games, for good."""
+    room().store.delete_course(room().store.course(course_id).id)
+    return Response(status=204)
+
+
+@route("POST", "/courses/<course_id>/tables", takes=schemas.NewTable, gives=schemas.TableLink, status=201)
+def add_table(course_id: str) -> ResponseReturnValue:
+    """Add a table."""
+    given = schemas.body(schemas.NewTable)
+    return table_as_json(actions.add_table(room().store, course_id, given.kind, given.name)), 201
+
+
+@route("POST", "/courses/<course_id>/next", takes=schemas.NextClass, gives=schemas.Course, status=201)
+def next_class(course_id: str) -> ResponseReturnValue:
+    """Close a course, and move its codes to a fresh one."""
+    return course_as_json(actions.next_class(room().store, course_id, schemas.body(schemas.NextClass).name)), 201

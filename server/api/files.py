@@ -1,0 +1,111 @@
+"""The review, downloads and imports."""
+
+from typing import Any
+
+from flask import Response, request
+from flask.typing import ResponseReturnValue
+
+from kit.refusal import Refusal
+from kit.rules import rules_from_json
+from printables.paper.stock import CHIPS, LABELS, PAPERS
+from printables.sheets.games import Decisions, places
+from printables.sheets.reading import read_course
+from printables.words import LANGUAGES
+from server import actions, downloads, worker
+from server.api import schemas
+from server.api.courses import course_as_json
+from server.api.describing import route
+from server.downloads import TYPES
+from server.inputs import parsed_json, uploaded_file
+from server.room import room
+
+
+def _text(description: str) -> dict[str, Any]:
+    return {"type": "string", "description": description}
+
+
+_PAPER: dict[str, dict[str, Any]] = {"paper": {"enum": list(PAPERS)}, "language": {"enum": list(LANGUAGES)}}
+_REVIEW: dict[str, dict[str, Any]] = {
+    "opponent": _text("perfect, random, class, or a share of random moves"),
+    **{switch: {"type": "boolean"} for switch in ("sarsa", "exploring", "finish")},
+    "with": {"type": "array", "items": _text("The id of a course to lay over this one")},
+}
+_KIT: dict[str, dict[str, Any]] = _PAPER | {
+    "part": _text("kit, labels, chips, rules, score-sheet, worksheet, pairs, guide or alignment"),
+    "url": _text("The address in the QR codes, or none"),
+    "table": _text("The id of the only table to print"),
+    "labels": {"enum": list(LABELS)},
+    "chips": {"enum": list(CHIPS)},
+    "start": {"type": "integer", "minimum": 1},
+    **{offset: {"type": "number"} for offset in ("offset_x", "offset_y")},
+}
+_UPLOAD = {
+    "type": "object",
+    "required": ["file"],
+    "properties": {
+        "file": {"type": "string", "format": "binary"},
+        "rules": _text("JSON, for a sheet that does not name its rules"),
+        "skip": _text("Rows to leave out, such as 4,9"),
+        "accept": _text("Rows to take as played, despite a forgotten discard"),
+    },
+}
+
+
+@route("GET", "/courses/<course_id>/review", query=_REVIEW, gives=schemas.Review)
+def read_review(course_id: str) -> ResponseReturnValue:
+    """The review as data."""
+    return Response(downloads.review_json(room().store.course(course_id)), mimetype=TYPES["json"])
+
+
+@route("GET", "/courses/<course_id>/report.pdf", query=_REVIEW | _PAPER, gives=TYPES["pdf"])
+def download_report(course_id: str) -> ResponseReturnValue:
+    """The review as a PDF."""
+    return downloads.report(room().store.course(course_id))
+
+
+@route("GET", "/courses/<course_id>/kit.pdf", query=_KIT, gives=TYPES["pdf"])
+def download_kit(course_id: str) -> ResponseReturnValue:
+    """The kit, with this course's codes."""
+    return downloads.kit(room().store.course(course_id))
+
+
+@route(
+    "GET",
+    "/courses/<course_id>/export.csv",
+    query={"separator": {"enum": list(downloads.SEPARATORS)}},
+    gives=TYPES["csv"],
+)
+def export_csv(course_id: str) -> ResponseReturnValue:
+    """The games as a score sheet."""
+    return downloads.export(room().store.course(course_id), "csv")
+
+
+@route("GET", "/courses/<course_id>/export.xlsx", gives=TYPES["xlsx"])
+def export_xlsx(course_id: str) -> ResponseReturnValue:
+    """The games as a workbook."""
+    return downloads.export(room().store.course(course_id), "xlsx")
+
+
+@route("GET", "/courses/<course_id>/export.json", gives=TYPES["json"])
+def export_json(course_id: str) -> ResponseReturnValue:
+    """The rules and every log."""
+    return downloads.export(room().store.course(course_id), "json")
+
+
+@route(
+    "POST",
+    "/courses/import",
+    gives=schemas.Course,
+    status=201,
+    more={"requestBody": {"required": True, "content": {"multipart/form-data": {"schema": _UPLOAD}}}},
+)
+def import_course() -> ResponseReturnValue:
+    """Make a new course from a score sheet or a JSON export."""
+    (filename, data), form = uploaded_file(), request.form
+    given = request.files["rules"].read() if "rules" in request.files else form.get("rules")
+    rules = rules_from_json(parsed_json(given)) if given else None
+    decisions = Decisions(places(form.getlist("skip")), places(form.getlist("accept")))
+    reading = worker.run("documents", read_course, data, filename, rules, decisions)
+    if reading.problems:
+        raise Refusal("sheet_has_problems", problems=[problem.as_json() for problem in reading.problems])
+    return course_as_json(actions.import_course(room().store, reading.course)), 201

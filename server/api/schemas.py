@@ -1,0 +1,206 @@
+"""The shapes of the API's JSON. Rules and events are checked by the kit, whose refusals name the way out."""
+
+from typing import Annotated, Any, Literal, TypeVar
+
+from flask import request
+from pydantic import BaseModel, ConfigDict, Field, RootModel, SkipValidation, ValidationError
+
+from kit import limits
+from kit.course import Kind
+from kit.refusal import Refusal
+from kit.rules import CHOICES, LARGEST_TAKE, PRESETS, RANGES, Side
+from printables.words import LANGUAGES
+from server.inputs import parsed_json
+
+_RULES: dict[str, Any] = {
+    "type": "object",
+    "additionalProperties": False,
+    "properties": {
+        **{key: {"enum": list(choices)} for key, choices in (CHOICES | {"preset": tuple(PRESETS)}).items()},
+        **{key: {"type": "integer", "minimum": low, "maximum": high} for key, (low, high) in RANGES.items()},
+        "takes": {"type": "array", "items": {"type": "integer", "minimum": 1, "maximum": LARGEST_TAKE}},
+    },
+}
+RulesJson = Annotated[SkipValidation[Any], Field(json_schema_extra=_RULES)]
+Name = Annotated[str, Field(json_schema_extra={"minLength": 1, "maxLength": limits.NAME_LENGTH})]
+Language = Annotated[str, Field(json_schema_extra={"enum": list(LANGUAGES)})]
+
+
+class Strict(BaseModel):
+    """Without `strict`, true would pass for 1."""
+
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class NewCourse(Strict):
+    name: Name
+    rules: RulesJson = None
+    tables: int = Field(1, json_schema_extra={"minimum": 1, "maximum": limits.TABLES_PER_COURSE})
+    language: Language = "en"
+    kind: Literal["real", "practice"] = "real"
+
+
+class CourseChange(Strict):
+    """Only the keys that are given change."""
+
+    name: Name = ""
+    language: Language = "en"
+    closed: bool = False
+    joining: bool = Field(False, description="Whether the board shows the join codes.")
+    revealed: bool = Field(False, description="Whether the board shows what the cups hold.")
+
+
+class NewTable(Strict):
+    name: Name | None = None
+    kind: Literal["real", "practice"] = "real"
+
+
+class TableChange(Strict):
+    name: Name = ""
+    new_code: bool = False
+
+
+class NextClass(Strict):
+    name: Name
+
+
+class _Versioned(Strict):
+    version: int | None = Field(None, description="When sending: refuse with 409 unless the table is at this version.")
+
+
+class DrawEvent(_Versioned):
+    type: Literal["draw"]
+    cup: int
+    chip: int
+
+
+class OutcomeEvent(_Versioned):
+    type: Literal["outcome"]
+    winner: Side
+
+
+class RecountEvent(_Versioned):
+    type: Literal["recount"]
+    cup: int
+    chips: dict[str, int]
+
+
+class PlainEvent(_Versioned):
+    type: Literal["abandon", "undo"]
+
+
+class Event(RootModel[DrawEvent | OutcomeEvent | RecountEvent | PlainEvent]):
+    pass
+
+
+class TableLink(BaseModel):
+    id: str
+    name: str
+    kind: Kind
+    code: str
+    join_url: str
+
+
+class Course(BaseModel):
+    id: str
+    name: str
+    rules: RulesJson
+    language: str
+    created_at: str
+    closed: bool
+    joining: bool
+    revealed: bool
+    board_url: str
+    tables: list[TableLink]
+
+
+class CoursePage(BaseModel):
+    items: list[Course]
+    next: str | None = Field(description="The link to the next page.")
+
+
+class Drawn(BaseModel):
+    cup: int
+    chip: int
+
+
+class Change(Drawn):
+    change: int
+
+
+class Next(BaseModel):
+    cups: list[int]
+    winners: list[Side]
+
+
+class LastGame(BaseModel):
+    winner: Side
+    changes: list[Change]
+
+
+class State(BaseModel):
+    id: str
+    name: str
+    kind: Kind
+    version: int
+    stones: int
+    draws: list[Drawn]
+    next: Next
+    cups: dict[str, dict[str, int]]
+    games: int
+    defeats: int
+    unbeatable: bool
+    trained: bool
+    discards_left: int | None
+    win_chance: float
+    last_game: LastGame | None
+
+
+class Entry(BaseModel):
+    seq: int
+    at: str | None
+    event: Event
+
+
+class EntryPage(BaseModel):
+    items: list[Entry]
+    next: str | None = Field(description="The link to the next page.")
+
+
+class Review(BaseModel):
+    model_config = ConfigDict(extra="allow")
+
+    name: str
+    rules: RulesJson
+    kind: Kind
+    opponent: float
+    curve: list[dict[str, float]]
+    tables: list[State]
+
+
+class ErrorDetail(BaseModel):
+    code: str
+    message: str
+    problems: list[dict[str, Any]] = Field([], description="For a score sheet: each row that cannot be played.")
+
+
+class Error(BaseModel):
+    error: ErrorDetail
+
+
+_Model = TypeVar("_Model", bound=BaseModel)
+
+
+def json_body() -> Any:
+    data = request.get_data()
+    if not request.is_json:
+        raise Refusal("json_needed")
+    return parsed_json(data)
+
+
+def body(model: type[_Model]) -> _Model:
+    try:
+        return model.model_validate(json_body())
+    except ValidationError as error:
+        field = next(iter(error.errors()[0]["loc"]), "body")
+        raise Refusal("bad_field", field=str(field)[:40]) from None

@@ -1,0 +1,97 @@
+"""The app factory."""
+
+import hashlib
+import hmac
+import secrets
+from importlib import import_module
+from pathlib import Path
+from pkgutil import iter_modules
+from typing import Any
+from urllib.parse import urlsplit
+
+from flask import Flask, Response, request
+
+from kit import limits
+from server import access, cookies, errors, languages, pages, templating
+from server.addresses import Whereabouts
+from server.api import blueprint as api
+from server.room import Room
+from server.store import Store
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+)
+_FORM_BYTES = 2 * 1024 * 1024
+# The few requests that may be larger than a JSON body.
+_LARGE_BODIES = {
+    "api.import_course": limits.UPLOAD_BYTES + limits.JSON_BODY_BYTES,
+    "imports.upload": limits.UPLOAD_BYTES + limits.JSON_BODY_BYTES,
+    "imports.correct": _FORM_BYTES,
+    "paper_games.save": _FORM_BYTES,
+}
+
+
+def create_app(store: Store, key: str, whereabouts: Whereabouts | None = None) -> Flask:
+    app, whereabouts = Flask(__name__), whereabouts or Whereabouts()
+    public = urlsplit(whereabouts.public_url or "")
+    app.config.update(
+        SECRET_KEY=_signing_secret(store, key),
+        SESSION_COOKIE_NAME="nimcups_trainer",  # cookies ignore ports, so "session" would clash with other programs
+        SESSION_COOKIE_SAMESITE="Lax",
+        SESSION_COOKIE_SECURE=public.scheme == "https",
+        SESSION_COOKIE_PATH=public.path or "/",
+        SESSION_REFRESH_EACH_REQUEST=False,
+        PERMANENT_SESSION_LIFETIME=cookies.LIFETIME,
+        WTF_CSRF_TIME_LIMIT=None,  # the usual hour is shorter than a course
+        MAX_CONTENT_LENGTH=limits.JSON_BODY_BYTES,
+        MAX_FORM_MEMORY_SIZE=_FORM_BYTES,
+        SEND_FILE_MAX_AGE_DEFAULT=86_400,
+    )
+    app.json.sort_keys = False  # type: ignore[attr-defined]
+    app.extensions["room"] = Room(store, key, whereabouts)
+    app.before_request(_prepare)
+    app.before_request(access.guard)
+    app.after_request(_protect)
+    app.after_request(languages.keep)
+    app.url_defaults(languages.carry_in_links)
+    app.register_error_handler(Exception, errors.respond)
+    _version_static_links(app)
+    templating.set_up(app.jinja_env)
+    app.register_blueprint(api)
+    for module in iter_modules(pages.__path__):
+        app.register_blueprint(import_module(f"{pages.__name__}.{module.name}").blueprint)
+    return app
+
+
+def _signing_secret(store: Store, key: str) -> bytes:
+    """A new trainer key signs everyone out. The salt keeps a cookie from giving a weak key away."""
+    if (salt := store.setting("salt")) is None:
+        store.set_setting("salt", salt := secrets.token_hex(32))
+    return hmac.digest(salt.encode(), key.encode(errors="replace"), "sha256")
+
+
+def _prepare() -> None:
+    languages.choose()
+    if limit := _LARGE_BODIES.get(request.endpoint or ""):
+        request.max_content_length = limit
+
+
+def _protect(response: Response) -> Response:
+    response.headers.setdefault("Content-Security-Policy", _POLICY)
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers["Referrer-Policy"] = "same-origin"
+    if request.endpoint != "static":
+        response.headers["Cache-Control"] = "no-store"
+    return response
+
+
+def _version_static_links(app: Flask) -> None:
+    """Phones may keep the static files, since the links change whenever the files do."""
+    files = sorted(Path(app.root_path, "static").iterdir())
+    version = hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:8]
+
+    @app.url_defaults
+    def add_version(endpoint: str, values: dict[str, Any]) -> None:
+        if endpoint == "static":
+            values["v"] = version

@@ -1,0 +1,100 @@
+"""A course's files, the same from a page and from the API."""
+
+from io import BytesIO
+from typing import Any
+
+from flask import Response, request, send_file
+
+from kit.refusal import Refusal
+from kit.review.options import MOST_OVERLAYS, options_from_text
+from printables.links import checked_address, is_loopback
+from printables.paper.stock import PAPERS, stock_key
+from printables.words import LANGUAGES, language
+from server import worker
+from server.inputs import choice, decimal, whole
+from server.jobs import Source, documents, reviews
+from server.records import CourseRecord
+from server.room import room
+
+TYPES = {
+    "pdf": "application/pdf",
+    "csv": "text/csv",
+    "json": "application/json",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
+SEPARATORS = {"comma": ",", "semicolon": ";"}
+
+
+def attachment(course: CourseRecord, name: str, data: bytes) -> Response:
+    """Only letters and digits of the course's name go into the file's name."""
+    words = "".join(letter if letter.isalnum() else " " for letter in course.name[:50]).split()
+    return send_file(
+        BytesIO(data), TYPES[name.rsplit(".", 1)[1]], as_attachment=True, download_name="-".join([*words, name])
+    )
+
+
+def paper_language(course: CourseRecord) -> str:
+    return choice(request.args, "language", LANGUAGES, course.language)
+
+
+def kit_choices(course: CourseRecord) -> dict[str, Any]:
+    """The fields of a print order, from the query string."""
+    given, tables = request.args, room().store.tables(course.id)
+    if only := given.get("table"):
+        tables = [table for table in tables if table.id == only]
+    elif any(table.kind != "practice" for table in tables):
+        tables = [table for table in tables if table.kind != "practice"]
+    if not tables:
+        raise Refusal("not_found")
+    address = given.get("url") or room().whereabouts.on_paper or "none"
+    return {
+        "rules": course.rules,
+        "course": course.name,
+        "stations": [(table.name, table.code) for table in tables],
+        "address": None if address == "none" else checked_address(address),
+        "paper": given.get("paper", "a4"),
+        "labels": stock_key(given.get("labels", "plain")),
+        "chips": stock_key(given.get("chips", "card")),
+        "start": whole(given, "start", 1),
+        "offset": (decimal(given, "offset_x"), decimal(given, "offset_y")),
+    }
+
+
+def kit(course: CourseRecord) -> Response:
+    choices, part = kit_choices(course), request.args.get("part", "kit")
+    with language(paper_language(course)):
+        data = worker.run("documents", documents.kit, choices, part)
+    address = choices["address"]
+    if (
+        address
+        and not is_loopback(address)
+        and address != course.printed_address
+        and part in ("kit", "labels", "rules")
+    ):
+        room().store.change_course(course.id, printed_address=address)
+    return attachment(course, f"{part}.pdf", data)
+
+
+def question(course: CourseRecord) -> reviews.Question:
+    """Which review the query string asks for."""
+    store, others = room().store, [id for id in dict.fromkeys(request.args.getlist("with")) if id != course.id]
+    if len(others) > MOST_OVERLAYS:
+        raise Refusal("review_too_many_courses", limit=MOST_OVERLAYS)
+    sources = tuple(Source.of(store, id) for id in others)
+    return reviews.Question(Source.of(store, course.id), options_from_text(request.args), sources)
+
+
+def review_json(course: CourseRecord) -> bytes:
+    return worker.run("reviews", reviews.as_json, question(course))
+
+
+def report(course: CourseRecord) -> Response:
+    asked, paper = question(course), choice(request.args, "paper", PAPERS, "a4")
+    with language(paper_language(course)):
+        return attachment(course, "report.pdf", worker.run("documents", reviews.report, asked, paper))
+
+
+def export(course: CourseRecord, format: str) -> Response:
+    separator = SEPARATORS[choice(request.args, "separator", SEPARATORS, "")] if "separator" in request.args else None
+    data = worker.run("documents", documents.export, Source.of(room().store, course.id), format, separator)
+    return attachment(course, f"export.{format}", data)

@@ -1,0 +1,70 @@
+"""One handler turns every error into a page, or into JSON for the API."""
+
+import sqlite3
+
+from flask import Response, current_app, jsonify, make_response, render_template, request
+from werkzeug.exceptions import HTTPException, MethodNotAllowed
+
+from kit import limits
+from kit.refusal import Refusal
+from printables.refusals import explain
+from server.database import refusal_for
+from server.throttle import SECONDS_PER_GUESS
+
+# Any other refusal is of something that the rules or the limits make impossible: 422.
+_STATUSES = {
+    400: ("bad_request", "bad_json"),
+    401: ("key_needed", "wrong_key"),
+    403: ("not_allowed", "form_expired"),
+    404: ("not_found", "unknown_code", "unknown_board"),
+    405: ("method_not_allowed",),
+    409: ("stale_version", "key_reused", "old_class", "course_closed", "table_simulated"),
+    413: ("body_too_large", "upload_too_large", "unpacks_too_large"),
+    415: ("json_needed",),
+    429: ("too_many_guesses",),
+    500: ("server_error",),
+    503: ("busy", "database_locked", "database_damaged"),
+    507: ("cannot_save", "read_only"),
+}
+
+
+def status_of(refusal: Refusal) -> int:
+    return next((status for status, codes in _STATUSES.items() if refusal.code in codes), 422)
+
+
+def _as_refusal(error: Exception) -> Refusal:
+    if isinstance(error, Refusal):
+        return error
+    if isinstance(error, sqlite3.Error) and (refusal := refusal_for(error)):
+        current_app.logger.error(explain(refusal))
+        return refusal
+    if not isinstance(error, HTTPException):
+        # The endpoint, not the link: links hold codes and keys.
+        current_app.logger.error("Failed in %s", request.endpoint, exc_info=error)
+        return Refusal("server_error")
+    if error.code == 413 and (request.max_content_length or 0) >= limits.UPLOAD_BYTES:
+        return Refusal("upload_too_large", limit=limits.UPLOAD_BYTES // 2**20)
+    if error.code == 413:
+        return Refusal("body_too_large", limit=(request.max_content_length or 0) // 1024)
+    return Refusal({404: "not_found", 405: "method_not_allowed"}.get(error.code or 400, "bad_request"))
+
+
+def respond(error: Exception) -> Response:
+    refusal = _as_refusal(error)
+    status, message = status_of(refusal), explain(refusal)
+    if request.path.startswith("/api/"):
+        problems = {"problems": refusal.values["problems"]} if "problems" in refusal.values else {}
+        lines = [message, *(problem["message"] for problem in problems.get("problems", ())[:20])]
+        response = jsonify(error={"code": refusal.code, "message": "\n".join(lines)} | problems)
+    else:
+        response = make_response(render_template("error.html", message=message, status=status))
+    response.status_code = status
+    if status == 401:
+        response.headers["WWW-Authenticate"] = "Bearer"
+    if isinstance(error, MethodNotAllowed):
+        response.allow.update(error.valid_methods or ())
+    if refusal.code in ("too_many_guesses", "busy"):
+        response.headers["Retry-After"] = str(SECONDS_PER_GUESS)
+        if request.method == "GET":
+            response.headers["Refresh"] = str(SECONDS_PER_GUESS)
+    return response

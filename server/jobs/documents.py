@@ -1,0 +1,50 @@
+"""The kit, exports and the lab's run."""
+
+from typing import Any
+
+from server.jobs import Source
+
+_PREVIEW_PAGES = 20
+
+
+def _order(choices: dict[str, Any]) -> Any:
+    from printables.paper.order import Order, Station
+
+    return Order(**choices | {"stations": tuple(Station(*each) for each in choices["stations"])})
+
+
+def kit(choices: dict[str, Any], part: str) -> bytes:
+    from printables.paper.kit import kit_pdf
+
+    return kit_pdf(_order(choices), part)
+
+
+def preview(choices: dict[str, Any], part: str) -> dict[str, Any]:
+    """The first table's pages stand for all tables'."""
+    from printables.paper.kit import PARTS, part_title, sheets
+    from printables.paper.preview import svg
+
+    order = _order(choices)
+    pages = [(sheet.title, page) for sheet in sheets(order, part, tables=1) for page in sheet.pages]
+    return {
+        "parts": {each: part_title(each) for each in PARTS},
+        "pages": [(title, svg(page)) for title, page in pages[:_PREVIEW_PAGES]],
+        "shortened": len(pages) > _PREVIEW_PAGES,
+        "warnings": order.warnings(),
+    }
+
+
+def export(source: Source, format: str, separator: str | None) -> bytes:
+    from printables.sheets.json_export import course_as_json
+    from printables.sheets.writing import course_as_csv, course_as_xlsx
+
+    course = source.log()
+    if format == "csv":
+        return course_as_csv(course, separator)
+    return course_as_json(course) if format == "json" else course_as_xlsx(course)
+
+
+def lab_run(largest: int, layers: int, encoding: str) -> dict[str, Any]:
+    from kit.lab.show import show
+
+    return show(largest, layers, encoding)

@@ -1,0 +1,93 @@
+"""The app behind waitress, on a socket of its own."""
+
+import errno
+import logging
+import os
+import socket
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote, urlsplit
+
+import waitress
+
+from kit import limits
+from kit.refusal import Refusal
+from server import data_folder, worker
+from server.addresses import Whereabouts
+from server.app import create_app
+from server.database import FILE_NAME
+from server.store import Store
+
+SETTINGS: dict[str, Any] = {
+    "threads": worker.MOST_WAITING + 8,
+    "connection_limit": 400,  # phones keep theirs open; select() on Windows stops at 512
+    "channel_timeout": 20,
+    "cleanup_interval": 5,
+    "max_request_body_size": 2 * limits.UPLOAD_BYTES,  # below this, the app refuses in its own words
+    "ident": "nimcups",
+}
+
+
+@dataclass
+class Server:
+    store: Store
+    whereabouts: Whereabouts
+    key: str
+    waitress: Any
+
+    def trainer_link(self, course_id: str | None = None) -> str:
+        # A proxy logs query strings, but never sees what follows a #.
+        mark = "#" if self.whereabouts.public_url else "?"
+        then = f"&course={course_id}" if course_id else ""
+        return f"{self.whereabouts.for_trainer}/login{mark}key={quote(self.key, safe='')}{then}"
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    listener = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET)
+    try:
+        # On Windows, SO_REUSEADDR would let a second server take the same port unnoticed.
+        option = getattr(socket, "SO_EXCLUSIVEADDRUSE" if os.name == "nt" else "SO_REUSEADDR")
+        listener.setsockopt(socket.SOL_SOCKET, option, 1)
+        listener.bind((host, port))
+        listener.listen()
+    except (OSError, TypeError) as error:
+        listener.close()
+        taken = isinstance(error, OSError) and error.errno == errno.EADDRINUSE
+        raise Refusal("port_in_use" if taken else "cannot_listen", host=host, port=str(port)) from None
+    return listener
+
+
+@contextmanager
+def started(folder: Path, whereabouts: Whereabouts) -> Iterator[Server]:
+    """A server that is ready for `waitress.run()`."""
+    with ExitStack() as stack:
+        with data_folder.naming_the_folder(folder):
+            stack.enter_context(data_folder.claimed(folder))
+        listener = stack.enter_context(_listen(whereabouts.host, whereabouts.port))
+        whereabouts = replace(whereabouts, port=listener.getsockname()[1])
+        with data_folder.naming_the_folder(folder):
+            store = stack.enter_context(closing(Store(folder / FILE_NAME)))
+            key = data_folder.trainer_key(folder)
+            store.set_setting("port", str(whereabouts.port))  # a folder that takes no writes fails now, not at a tap
+            app = create_app(store, key, whereabouts)
+        stack.callback(worker.stop)
+        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        sys.setswitchinterval(0.001)  # a thread that renders a board gives way to a tap sooner
+        yield Server(
+            store, whereabouts, key, waitress.create_server(app, sockets=[listener], **SETTINGS, **_proxy(whereabouts))
+        )
+
+
+def _proxy(whereabouts: Whereabouts) -> dict[str, Any]:
+    """Behind a proxy on this computer, the throttle needs to know where each request really came from."""
+    if not whereabouts.public_url:
+        return {}
+    return {
+        "trusted_proxy": "127.0.0.1",
+        "trusted_proxy_headers": {"x-forwarded-for"},
+        "url_prefix": urlsplit(whereabouts.public_url).path,
+    }

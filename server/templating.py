@@ -1,0 +1,22 @@
+"""What every template can use. Sentences come back as plain text, so Jinja escapes them with the names in them."""
+
+from flask_wtf.csrf import generate_csrf
+from jinja2 import Environment
+
+from kit import limits
+from printables import rule_words, words
+from printables.qr import QUIET_ZONE, qr_path
+from server.access import signed_in
+from server.languages import switch_link
+
+
+def set_up(environment: Environment) -> None:
+    environment.trim_blocks = environment.lstrip_blocks = True
+    helpers = (
+        *(words._, words.ngettext, words.number, words.percent, words.day, words.current_language, words.language_name),
+        *(rule_words.game_summary, rule_words.kind_label, rule_words.learning_words, rule_words.preset_title),
+        *(rule_words.cannot_win_warning, rule_words.network_advice, rule_words.games_words, rule_words.defeats_words),
+        *(generate_csrf, qr_path, signed_in, switch_link),
+    )
+    environment.globals.update({helper.__name__: helper for helper in helpers})
+    environment.globals.update(LANGUAGES=words.LANGUAGES, QUIET_ZONE=QUIET_ZONE, limits=limits)
