@@ -5,13 +5,8 @@ from kit.forecast.outlook import HORIZON, Outlook, defeat_range, outlook
 from kit.rules import Rules
 from kit.solver import PERFECT, RANDOM
 from kit.spread import Spread
-from printables.words import _, ngettext, number, percent
-
-
-def opponent_name(opponent: float) -> str:
-    if opponent in (PERFECT, RANDOM):
-        return _("perfect play") if opponent == PERFECT else _("random play")
-    return _("play with {share} random moves", share=percent(opponent))
+from printables.rule_words import opponent_name
+from printables.words import _, ngettext, number
 
 
 def capped(games: int, horizon: int | None = HORIZON) -> str:

@@ -31,11 +31,12 @@ def report(review: Review, paper: str = "a4") -> bytes:
     flow = Flow(paper, _("Review"), name, (_("The class"),))
     _class(flow, review)
     flow.new_page(_("The debrief"), (_("The debrief"),))
+    lead = _("In this room:") if review.kind == "real" else _("In these games:")
     for point in debrief(review):
         flow.heading(point.title)
         flow.paragraph(point.answer)
         if point.room:
-            flow.paragraph(f"{_('In this room:')} {' '.join(point.room)}", colour=palette.ACCENT)
+            flow.paragraph(f"{lead} {' '.join(point.room)}", colour=palette.ACCENT)
     for place, table in enumerate(review.tables, start=1):
         if table.table.games:
             title = readable(table.name, _("Table {number}", number=place))

@@ -9,8 +9,8 @@ from kit.review.table import TableReview
 from kit.simulation.setup import Setup
 from kit.solver import machine_can_win
 from kit.strength import spoiled_cups
-from printables.forecast_words import opponent_name, spread_words
-from printables.rule_words import defeats_words, games_words, spoiled_words
+from printables.forecast_words import spread_words
+from printables.rule_words import defeats_words, games_words, opponent_name, spoiled_words
 from printables.words import _, ngettext, number, percent
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from kit.course import Kind
 from kit.cups import Cups
 from kit.rules import Rules
-from kit.solver import machine_can_win
+from kit.solver import PERFECT, RANDOM, machine_can_win
 from kit.strength import beating_line
 from printables.words import _, and_list, ngettext, or_list, percent
 
@@ -159,3 +159,9 @@ def hint(rules: Rules, cups: Cups) -> str | None:
         else:
             steps.append(_("Hope that it takes {chip}.", chip=step.take))
     return " ".join(steps)
+
+
+def opponent_name(opponent: float) -> str:
+    if opponent in (PERFECT, RANDOM):
+        return _("perfect play") if opponent == PERFECT else _("random play")
+    return _("play with {share} random moves", share=percent(opponent))

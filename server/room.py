@@ -3,12 +3,16 @@
 from dataclasses import dataclass, field
 
 from flask import current_app, request
+from markupsafe import Markup
 
+from kit.refusal import Refusal
 from printables.links import link
 from server.addresses import Whereabouts
-from server.records import TableRecord
+from server.forecasting import Forecaster
+from server.records import CourseRecord, TableRecord
 from server.store import Store
 from server.throttle import Throttle
+from server.trails import Trail
 
 
 @dataclass
@@ -18,6 +22,9 @@ class Room:
     whereabouts: Whereabouts
     throttle: Throttle = field(default_factory=Throttle)
     phones_seen: dict[str, float] = field(default_factory=dict)  # by table code, on the monotonic clock
+    forecaster: Forecaster = field(default_factory=Forecaster)
+    trails: dict[str, Trail] = field(default_factory=dict)  # by table id
+    tiles: dict[str, tuple[object, Markup]] = field(default_factory=dict)  # by table id: what it shows, and its HTML
 
     @property
     def screen_address(self) -> str | None:
@@ -27,6 +34,11 @@ class Room:
     @property
     def link_base(self) -> str:
         return self.screen_address or request.url_root.rstrip("/")
+
+    def table_of(self, course: CourseRecord, table_id: str) -> TableRecord:
+        if (table := self.store.table(table_id)).course_id != course.id:
+            raise Refusal("not_found")
+        return table
 
     def join_url(self, table: TableRecord) -> str:
         return link(self.link_base, table.code)

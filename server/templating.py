@@ -4,6 +4,7 @@ from flask_wtf.csrf import generate_csrf
 from jinja2 import Environment
 
 from kit import limits
+from kit.rules import CHOICES, PRESETS, Rules
 from printables import rule_words, words
 from printables.qr import QUIET_ZONE, qr_path
 from server.access import signed_in
@@ -19,4 +20,5 @@ def set_up(environment: Environment) -> None:
         *(generate_csrf, qr_path, signed_in, switch_link),
     )
     environment.globals.update({helper.__name__: helper for helper in helpers})
-    environment.globals.update(LANGUAGES=words.LANGUAGES, QUIET_ZONE=QUIET_ZONE, limits=limits)
+    environment.globals.update(LANGUAGES=words.LANGUAGES, QUIET_ZONE=QUIET_ZONE, limits=limits, PRESETS=PRESETS)
+    environment.globals["LEARNING_RULES"] = [Rules(learning=name) for name in CHOICES["learning"]]

@@ -10,10 +10,9 @@ from kit.review.history import History
 from kit.review.table import TableReview
 from kit.simulation.game import Array
 from printables.figures.canvas import DASHES, Chart, Theme, by_game, counts_up, legend_below, shares_up
-from printables.forecast_words import opponent_name
 from printables.paper.fonts import readable
 from printables.review_words import learner_name
-from printables.rule_words import kind_label
+from printables.rule_words import kind_label, opponent_name
 from printables.words import _
 
 MEASURES = ("chance", "defeats", "won")

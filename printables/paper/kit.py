@@ -20,6 +20,7 @@ from printables.paper import (
 )
 from printables.paper.order import Order
 from printables.paper.page import Page
+from printables.paper.parts import PARTS
 from printables.paper.pdf import pdf
 from printables.words import N_, _
 
@@ -49,22 +50,12 @@ _PER_CLASS: tuple[tuple[str, str, Callable[[Order], list[Page]]], ...] = (
     ("guide", N_("Trainer's guide"), guide.pages),
     ("alignment", N_("Alignment page"), alignment.pages),
 )
-PARTS = ("kit", *dict.fromkeys(entry[0] for entry in (*_PER_TABLE, *_PER_CLASS)))
-
-
-def part_title(part: str) -> str:
-    own = {
-        "kit": _("The whole kit"),
-        "chips": _("Chips, stones and checklist"),
-        "rules": _("Rule cards and table card"),
-    }
-    return own.get(part) or next(_(entry[1]) for entry in (*_PER_TABLE, *_PER_CLASS) if entry[0] == part)
 
 
 def sheets(order: Order, part: str = "kit", tables: int | None = None) -> list[Sheet]:
     """Each table's pages together, then the class's. `tables` stops after so many tables, for a preview."""
     if part not in PARTS:
-        raise Refusal("not_a_choice", option="part", choices=PARTS)
+        raise Refusal("not_a_choice", option="part", choices=list(PARTS))
     found: list[Sheet] = []
     for index in range(len(order.stations))[:tables]:
         found += [
@@ -99,4 +90,4 @@ def kit_files(order: Order) -> dict[str, bytes]:
 
 
 def _bound(found: list[Sheet], part: str) -> bytes:
-    return pdf((page for sheet in found for page in sheet.pages), f"Cups and Chips: {part_title(part)}")
+    return pdf((page for sheet in found for page in sheet.pages), f"Cups and Chips: {_(PARTS[part])}")

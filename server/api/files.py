@@ -7,6 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from kit.refusal import Refusal
 from kit.rules import rules_from_json
+from printables.paper.parts import PARTS
 from printables.paper.stock import CHIPS, LABELS, PAPERS
 from printables.sheets.games import Decisions, places
 from printables.sheets.reading import read_course
@@ -31,7 +32,7 @@ _REVIEW: dict[str, dict[str, Any]] = {
     "with": {"type": "array", "items": _text("The id of a course to lay over this one")},
 }
 _KIT: dict[str, dict[str, Any]] = _PAPER | {
-    "part": _text("kit, labels, chips, rules, score-sheet, worksheet, pairs, guide or alignment"),
+    "part": {"enum": list(PARTS)},
     "url": _text("The address in the QR codes, or none"),
     "table": _text("The id of the only table to print"),
     "labels": {"enum": list(LABELS)},

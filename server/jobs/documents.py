@@ -21,13 +21,12 @@ def kit(choices: dict[str, Any], part: str) -> bytes:
 
 def preview(choices: dict[str, Any], part: str) -> dict[str, Any]:
     """The first table's pages stand for all tables'."""
-    from printables.paper.kit import PARTS, part_title, sheets
+    from printables.paper.kit import sheets
     from printables.paper.preview import svg
 
     order = _order(choices)
     pages = [(sheet.title, page) for sheet in sheets(order, part, tables=1) for page in sheet.pages]
     return {
-        "parts": {each: part_title(each) for each in PARTS},
         "pages": [(title, svg(page)) for title, page in pages[:_PREVIEW_PAGES]],
         "shortened": len(pages) > _PREVIEW_PAGES,
         "warnings": order.warnings(),

@@ -27,7 +27,8 @@ def forecasts(source: Source) -> dict[str | None, list[str]]:
     from kit.solver import PERFECT
     from kit.strength import trained
     from kit.table import games_played
-    from printables.forecast_words import opponent_name, outlook_words
+    from printables.forecast_words import outlook_words
+    from printables.rule_words import opponent_name
 
     course, found = source.log(), {}
     for log in course.tables:

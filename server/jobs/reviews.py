@@ -7,7 +7,10 @@ from typing import TYPE_CHECKING, Any
 
 from kit.refusal import Refusal
 from kit.review.options import Options
+from kit.table import Game
+from printables.instructions import event_name, outcome_title
 from printables.rule_words import defeats_words, games_words
+from printables.words import _
 from server.jobs import Source
 
 if TYPE_CHECKING:
@@ -77,6 +80,11 @@ def course_page(question: Question) -> dict[str, Any]:
     }
 
 
+def _caption(game: Game) -> str:
+    draws = ", ".join(map(event_name, game.draws))
+    return " · ".join(filter(None, (_("Game {game}", game=game.number), outcome_title(game.winner), draws)))
+
+
 def table_page(question: Question, table_id: str) -> dict[str, Any]:
     from kit.review.replay import replay
     from printables.figures.curves import MEASURES, measure_title
@@ -88,7 +96,7 @@ def table_page(question: Question, table_id: str) -> dict[str, Any]:
         "can_fit": review.skill.opponent is not None,
         "opponent": review.opponent,
         "replay": replay(table.history),
-        "played": [(game.winner, [(draw.cup, draw.chip) for draw in game.draws]) for game in table.history.games],
+        "captions": [_("Before the first game"), *map(_caption, table.history.games)],
     }
 
 

@@ -1,0 +1,1 @@
+"""The scripts behind the figures in docs/performance.md and docs/lab.md."""

@@ -1,0 +1,84 @@
+"""The trainer's view of a course while it plays."""
+
+from time import monotonic
+from typing import Any
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from kit.strength import discards_left, spoiled_cups, trained
+from printables.rule_words import hint, spoiled_words
+from server import actions
+from server.access import vouch_for
+from server.inputs import choice
+from server.jobs import Source
+from server.polling import stamp, unless_unchanged, wants_fragment
+from server.records import CourseRecord, TableRecord
+from server.room import room
+
+blueprint = Blueprint("course", __name__, url_prefix="/courses/<course_id>")
+_STILL_THERE = 15  # seconds; an awake phone asks every three
+_PATIENCE = 1.5  # seconds that a whole page waits for its forecast
+
+
+def _presence(table: TableRecord) -> str:
+    seen = room().phones_seen.get(table.code)
+    return "never" if seen is None else "now" if monotonic() - seen < _STILL_THERE else "earlier"
+
+
+def _card(course: CourseRecord, table: TableRecord) -> dict[str, Any]:
+    rules, state = course.rules, room().store.state(table, course.rules)
+    spoiled = spoiled_cups(rules, state.cups) if rules.learning_rule.only_discards else []
+    return {
+        "table": table,
+        "state": state,
+        "join_url": room().join_url(table),
+        "presence": _presence(table),
+        "trained": trained(rules, state.cups),
+        "discards_left": discards_left(rules, state.cups),
+        "hint": hint(rules, state.cups),
+        "warning": spoiled and spoiled_words(spoiled),
+    }
+
+
+@blueprint.get("")
+def show(course_id: str) -> ResponseReturnValue:
+    store, whereabouts = room().store, room().whereabouts
+    course, tables = store.course(course_id), store.tables(course_id)
+    vouch_for(course, tables)
+    forecasts = room().forecaster.latest(Source.of(store, course_id), 0 if wants_fragment() else _PATIENCE)
+    address, choices = room().screen_address, whereabouts.choices()
+    tag = stamp(course, tables, forecasts, address, list(choices), [_presence(table) for table in tables])
+
+    def page() -> str:
+        return render_template(
+            "course/live.html" if wants_fragment() else "course/page.html",
+            course=course,
+            cards=[_card(course, table) for table in tables],
+            forecasts=forecasts,
+            address=address,
+            choices=choices,
+            shut=whereabouts.shut_to_phones,
+            tag=tag,
+        )
+
+    return unless_unchanged(tag, page) if wants_fragment() else page()
+
+
+@blueprint.post("/board")
+def set_board(course_id: str) -> ResponseReturnValue:
+    switches = {name: request.form[name] == "1" for name in ("joining", "revealed") if name in request.form}
+    actions.change_course(room().store, course_id, **switches)
+    return redirect(url_for(".show", course_id=course_id), 303)
+
+
+@blueprint.post("/address")
+def set_address(course_id: str) -> ResponseReturnValue:
+    room().store.set_setting("screen_address", choice(request.form, "address", room().whereabouts.choices(), ""))
+    return redirect(url_for(".show", course_id=course_id), 303)
+
+
+@blueprint.post("/tables")
+def add_table(course_id: str) -> ResponseReturnValue:
+    table = actions.add_table(room().store, course_id, "practice" if request.form.get("kind") == "practice" else "real")
+    return redirect(url_for(".show", course_id=course_id, _anchor=f"table-{table.id}"), 303)

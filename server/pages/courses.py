@@ -1,0 +1,51 @@
+"""The trainer's first page: a new course, and the list of earlier ones."""
+
+from flask import Blueprint, redirect, render_template, request, session, url_for
+from flask.typing import ResponseReturnValue
+
+from kit.refusal import Refusal
+from kit.rules import Rules
+from printables.refusals import explain
+from printables.words import current_language
+from server import actions
+from server.errors import status_of
+from server.inputs import rules_from_form, whole
+from server.room import room
+
+blueprint = Blueprint("courses", __name__)
+_LISTED = 30
+
+
+def _page(problem: str | None = None) -> str:
+    found = room().store.courses(_LISTED + 1, whole(request.args, "after", 0) or None)
+    return render_template("home.html", courses=found[:_LISTED], more=len(found) > _LISTED, problem=problem)
+
+
+@blueprint.get("/")
+def home() -> ResponseReturnValue:
+    return _page()
+
+
+@blueprint.post("/")
+def create() -> ResponseReturnValue:
+    form = request.form
+    try:
+        rules, spoken = rules_from_form(form) or Rules(), form.get("language", current_language())
+        tables = whole(form, "tables", 1)
+        course = actions.create_course(
+            room().store, form.get("name", ""), rules, tables, spoken, "practice" if "practice" in form else "real"
+        )
+    except Refusal as refusal:
+        return _page(explain(refusal)), status_of(refusal)
+    return redirect(url_for("course.show", course_id=course.id), 303)
+
+
+@blueprint.post("/demo")
+def demo() -> ResponseReturnValue:
+    return redirect(url_for("review.show", course_id=actions.demo_course(room().store).id), 303)
+
+
+@blueprint.post("/logout")
+def logout() -> ResponseReturnValue:
+    session.clear()
+    return redirect(url_for("door.login"), 303)

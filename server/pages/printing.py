@@ -1,0 +1,49 @@
+"""The print page, with its preview."""
+
+from typing import Any
+
+from flask import Blueprint, render_template, request
+from flask.typing import ResponseReturnValue
+
+from kit.refusal import Refusal
+from printables.links import when_it_works
+from printables.paper.parts import PARTS
+from printables.paper.stock import LABEL_STOCKS, STICKER_STOCKS
+from printables.refusals import explain
+from printables.words import _, language
+from server import downloads, worker
+from server.errors import status_of
+from server.jobs import documents
+from server.polling import wants_fragment
+from server.room import room
+
+blueprint = Blueprint("printing", __name__, url_prefix="/courses/<course_id>")
+
+
+@blueprint.get("/print")
+def show(course_id: str) -> ResponseReturnValue:
+    course, status = room().store.course(course_id), 200
+    shown: dict[str, Any]
+    try:
+        choices = downloads.kit_choices(course)
+        with language(downloads.paper_language(course)):
+            shown = worker.run("documents", documents.preview, choices, request.args.get("part", "kit"))
+        shown["when"] = when_it_works(choices["address"])
+    except Refusal as refusal:
+        shown, status = {"trouble": explain(refusal)}, status_of(refusal)
+    whereabouts = room().whereabouts
+    options = {
+        "addresses": list(dict.fromkeys(filter(None, (whereabouts.on_paper, *whereabouts.choices())))),
+        "parts": {part: _(title) for part, title in PARTS.items()},
+        "tables": room().store.tables(course_id),
+        "label_stocks": LABEL_STOCKS,
+        "sticker_stocks": STICKER_STOCKS,
+    }
+    return render_template(
+        "print/preview.html" if wants_fragment() else "print/page.html", course=course, **shown, **options
+    ), status
+
+
+@blueprint.get("/kit.pdf")
+def kit(course_id: str) -> ResponseReturnValue:
+    return downloads.kit(room().store.course(course_id))

@@ -1,0 +1,77 @@
+"""The review's pages, charts and downloads."""
+
+from typing import Any
+
+from flask import Blueprint, Response, render_template, request
+from flask.typing import ResponseReturnValue
+
+from server import downloads, worker
+from server.inputs import whole
+from server.jobs import reviews
+from server.room import room
+
+blueprint = Blueprint("review", __name__, url_prefix="/courses/<course_id>")
+_COURSES_OFFERED = 20
+
+
+def _asked(course_id: str) -> tuple[reviews.Question, dict[str, Any]]:
+    """The question, and what a template needs to ask it again."""
+    course = room().store.course(course_id)
+    question = downloads.question(course)
+    query = {**question.options.as_text(), "with": [other.course_id for other in question.others]}
+    return question, {"course": course, "options": question.options, "query": query}
+
+
+@blueprint.get("/review")
+def show(course_id: str) -> ResponseReturnValue:
+    question, values = _asked(course_id)
+    others = [
+        each for each in room().store.courses(_COURSES_OFFERED, rules=values["course"].rules) if each.id != course_id
+    ]
+    review = worker.run("reviews", reviews.course_page, question, keep=True)
+    return render_template("review/course.html", review=review, others=others, **values)
+
+
+@blueprint.get("/review/tables/<table_id>")
+def table(course_id: str, table_id: str) -> ResponseReturnValue:
+    question, values = _asked(course_id)
+    review = worker.run("reviews", reviews.table_page, question, table_id, keep=True)
+    game = min(whole(request.args, "game", review["games"]), review["games"])
+    held = {
+        (cup, chip): (count, rating) for frame in review["replay"][: game + 1] for cup, chip, count, rating in frame
+    }
+    return render_template("review/table.html", review=review, game=game, held=held, **values)
+
+
+@blueprint.get("/review/<name>.svg")
+def chart(course_id: str, name: str) -> ResponseReturnValue:
+    given = request.args
+    svg = worker.run(
+        "reviews",
+        reviews.chart,
+        _asked(course_id)[0],
+        name,
+        given.get("table"),
+        "wide" in given,
+        "dark" in given,
+        keep=True,
+    )
+    # matplotlib styles its SVG inline. Nothing else is allowed in it.
+    policy = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"
+    return Response(svg, mimetype="image/svg+xml", headers={"Content-Security-Policy": policy})
+
+
+@blueprint.get("/review.json")
+def as_json(course_id: str) -> ResponseReturnValue:
+    course = room().store.course(course_id)
+    return downloads.attachment(course, "review.json", downloads.review_json(course))
+
+
+@blueprint.get("/report.pdf")
+def report(course_id: str) -> ResponseReturnValue:
+    return downloads.report(room().store.course(course_id))
+
+
+@blueprint.get("/export.<any(csv, xlsx, json):format>")
+def export(course_id: str, format: str) -> ResponseReturnValue:
+    return downloads.export(room().store.course(course_id), format)

@@ -1,0 +1,55 @@
+// Keeps [data-live] up to date. Only the parts that changed are replaced, so that open hints and the focus survive.
+"use strict";
+const live = document.querySelector("[data-live]");
+const offline = document.getElementById("offline");
+const lostText = offline.textContent;
+const spoken = Object.assign(document.createElement("p"), {className: "hidden", role: "status"});
+const partsOf = root => [...root.querySelectorAll("[data-part]")];
+const idsOf = root => partsOf(root).map(part => part.id).join();
+let served = new Map(partsOf(live).map(part => [part.id, part.outerHTML]));
+let failures = 0;
+document.body.append(spoken);
+
+function update(html) {
+  const fresh = Object.assign(document.createElement("template"), {innerHTML: html}).content;
+  const open = [...live.querySelectorAll("details[open]")].map(details => details.id);
+  const focused = document.activeElement;
+  const before = served;
+  served = new Map(partsOf(fresh).map(part => [part.id, part.outerHTML]));
+  if (idsOf(fresh) !== idsOf(live)) live.replaceChildren(fresh);
+  else for (const part of partsOf(fresh)) {
+    if (before.get(part.id) !== part.outerHTML) document.getElementById(part.id).replaceWith(part);
+  }
+  for (const id of open) document.getElementById(id)?.setAttribute("open", "");
+  if (!focused.isConnected) document.getElementById(focused.id)?.focus({preventScroll: true});
+  spoken.textContent = [...live.querySelectorAll("[data-say]")].map(part => part.textContent).join(". ");
+}
+
+async function poll() {
+  const stop = new AbortController();
+  const timer = setTimeout(() => stop.abort(), 3000);
+  let refusal = null;
+  try {
+    const headers = {"X-Fragment": "1", "If-None-Match": `"${live.dataset.tag}"`};
+    const reply = await fetch(location.href, {headers, signal: stop.signal});
+    if (reply.redirected) return location.reload();
+    const html = await reply.text();
+    if (reply.ok && reply.headers.has("ETag")) {
+      update(html);
+      live.dataset.tag = reply.headers.get("ETag").split('"')[1];
+    } else if (reply.status !== 304) {
+      refusal = new DOMParser().parseFromString(html, "text/html").getElementById("refusal");
+      throw new Error(reply.statusText);
+    }
+    failures = 0;
+  } catch {
+    failures += 1;
+  }
+  clearTimeout(timer);
+  const text = refusal ? refusal.textContent : lostText;
+  if (offline.textContent !== text) offline.textContent = text;
+  offline.hidden = failures < 2;
+  setTimeout(poll, live.dataset.live);
+}
+
+setTimeout(poll, live.dataset.live);
