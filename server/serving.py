@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote, urlsplit
 
-import waitress
+from waitress.server import create_server
 
 from kit import limits
 from kit.refusal import Refusal
@@ -77,9 +77,7 @@ def started(folder: Path, whereabouts: Whereabouts) -> Iterator[Server]:
         stack.callback(worker.stop)
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         sys.setswitchinterval(0.001)  # a thread that renders a board gives way to a tap sooner
-        yield Server(
-            store, whereabouts, key, waitress.create_server(app, sockets=[listener], **SETTINGS, **_proxy(whereabouts))
-        )
+        yield Server(store, whereabouts, key, create_server(app, sockets=[listener], **SETTINGS, **_proxy(whereabouts)))
 
 
 def _proxy(whereabouts: Whereabouts) -> dict[str, Any]:

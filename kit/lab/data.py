@@ -57,7 +57,7 @@ def unseen_data(nim: Nim, seed: int) -> Data:
     lost = are_lost(nim, positions)
 
     def some(chosen: Flags) -> Positions:
-        return positions[random.permutation(np.flatnonzero(chosen))[:PAIRS]]
+        return np.asarray(positions[random.permutation(np.flatnonzero(chosen))[:PAIRS]])
 
     rows = np.concatenate([np.resize(some(~held_out & side), (PAIRS, nim.heaps)) for side in (lost, ~lost)])
     return _data(nim, rows, np.concatenate([some(held_out & lost), some(held_out & ~lost)]))

@@ -4,6 +4,7 @@ All learn the same thing: a position is as good as the worst position that one m
 Values are the chance that the player to move wins. Positions are known by their index in `all_positions`.
 """
 
+from collections.abc import Callable
 from typing import Protocol
 
 import numpy as np
@@ -96,4 +97,8 @@ class ValueNetwork:
         self._adam.step(self._network.gradient(self._inputs[positions], scores.max(axis=1)))
 
 
-LEARNERS = {"value-table": ValueTable, "q-table": QTable, "network": ValueNetwork}
+LEARNERS: dict[str, Callable[[Moves, np.random.Generator], Learner]] = {
+    "value-table": ValueTable,
+    "q-table": QTable,
+    "network": ValueNetwork,
+}

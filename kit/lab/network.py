@@ -5,6 +5,7 @@ the weight on it is the unit's *bias*. At this size NumPy spends more time being
 lie in one flat array and results are written into arrays that are already there (`out=`).
 """
 
+from collections.abc import Callable
 from itertools import pairwise
 from math import sqrt
 
@@ -30,7 +31,7 @@ def _tanh(sums: Numbers) -> None:
 
 
 # Each way of squashing, and its slope as worked out from the unit's output.
-_ACTIVATIONS = {
+_ACTIVATIONS: dict[str, tuple[Callable[[Numbers], None], Callable[[Numbers], Numbers]]] = {
     "sigmoid": (_sigmoid, lambda output: output - output * output),
     "tanh": (_tanh, lambda output: _ONE - output * output),
 }

@@ -55,9 +55,9 @@ class Game:
         """The positions that the machine faces after the opponent has moved from these stones."""
         throws = stones * FACES + self.die(len(stones))
         if self._opponent in (0, 1):
-            return (self._careless if self._opponent else self._perfect).take(throws)
+            return np.asarray((self._careless if self._opponent else self._perfect).take(throws))
         careless = self.uniform(len(stones)) < self._opponent
-        return np.where(careless, self._careless.take(throws), self._perfect.take(throws))
+        return np.asarray(np.where(careless, self._careless.take(throws), self._perfect.take(throws)))
 
     def flips(self, runs: int, luck: float) -> Array:
         return self.uniform(runs) < luck if luck else np.zeros(runs, np.bool_)

@@ -61,7 +61,7 @@ class Raters:
         among = ((ratings == best).view(np.uint8) * self._bits).sum(axis=0, dtype=np.uint8)
         exploring = np.flatnonzero(self._game.uniform(len(among)) < self._epsilon)
         among[exploring] = self._legal_bits.take(position.take(exploring))
-        return PICK.take(among * np.int16(FACES) + self._game.die(len(among)))
+        return np.asarray(PICK.take(among * np.int16(FACES) + self._game.die(len(among))))
 
     def _best_rated(self) -> Array:
         return np.asarray((self.table == self.table.max(axis=0)) & self._legal[:, :, None])

@@ -13,8 +13,8 @@ from printables.words import _
 
 
 class _Stock(click.Choice[str]):
-    def normalize_choice(self, choice: str, ctx: click.Context | None) -> str:
-        return stock_key(choice)
+    def normalize_choice(self, choice: object, ctx: click.Context | None) -> str:
+        return stock_key(str(choice))
 
 
 @click.command()
@@ -52,10 +52,9 @@ def command(
       nimcups print --out kit --tables 4 --lang de
       nimcups print --labels l7160 --start 10 --preset short
     """
-    from server.addresses import lasting_address
-
     from printables.paper.kit import kit_files
     from printables.paper.order import Order, Station
+    from server.addresses import lasting_address
 
     address = None if no_qr else lasting_address() if url is None else checked_address(url)
     names = [_("Table {number}", number=number + 1) for number in range(tables)] if tables else [""]

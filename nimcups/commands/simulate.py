@@ -51,7 +51,8 @@ def command(exact: bool, as_json: bool, plot: Path | None, animate: Path | None,
       nimcups simulate --learner q-learning --opponent 0.3 --plot curve.png
       nimcups simulate --luck 0.1
     """
-    setup = Setup(**settings | ({"runs": 1} if exact else {}))
+    settings["runs"] = 1 if exact else settings["runs"]
+    setup = Setup(**settings)
     if exact:
         from kit.forecast.exact import solve
 

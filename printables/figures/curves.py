@@ -80,7 +80,8 @@ def _tables_behind(axes: Axes, theme: Theme, review: Review, entries: list[tuple
 
 def _series(history: History, measure: str) -> Array:
     defeats = np.array(history.defeats)
-    return {"chance": np.array(history.chances), "defeats": defeats, "won": np.arange(len(defeats)) - defeats}[measure]
+    every = {"chance": history.chances, "defeats": defeats, "won": np.arange(len(defeats)) - defeats}
+    return np.asarray(every[measure])
 
 
 def table_curve(review: Review, table: TableReview, measure: str) -> Chart:

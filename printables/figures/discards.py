@@ -24,7 +24,7 @@ def timeline(rules: Rules, histories: Sequence[History]) -> Chart:
         games = chart_length(max((discard.game for discard in discards), default=0))
         moves = {(each.game, each.passed[0], each.cup) for each in discards if each.passed}
         if moves:
-            axes.vlines(*zip(*moves, strict=True), color=theme.muted, linewidth=1, zorder=2)  # type: ignore[call-arg]
+            axes.vlines(*zip(*moves, strict=True), color=theme.muted, linewidth=1, zorder=2)
             axes.plot([move[0] for move in moves], [move[1] for move in moves], "^", color=theme.muted, markersize=4)
         if len(histories) == 1 and len(discards) <= _MOST_NUMBERED:
             size = 12 if len(rules.cups) <= 14 and games <= 60 else 8

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from io import BytesIO
+from typing import Any
 
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
@@ -16,7 +17,8 @@ from printables.words import current_language
 def pdf(pages: Iterable[Page], title: str) -> bytes:
     """The same pages always give the same bytes."""
     written = BytesIO()
-    canvas = Canvas(written, invariant=1, pageCompression=1, initialFontName=font_name(), lang=current_language())
+    settings: dict[str, Any] = {"initialFontName": font_name(), "lang": current_language()}
+    canvas = Canvas(written, invariant=1, pageCompression=1, **settings)
     canvas.setTitle(title)
     canvas.setAuthor("")
     canvas.setSubject("")

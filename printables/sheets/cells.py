@@ -132,5 +132,5 @@ def _workbook(data: bytes) -> Iterator[tuple[str, Lines]]:
         raise Refusal("not_a_sheet") from None
     for sheet in book.worksheets[: limits.TABLES_PER_COURSE + 1]:
         if sheet.sheet_state == "visible":
-            sheet.reset_dimensions()  # type: ignore[attr-defined]  # some programs write a wrong size
+            sheet.reset_dimensions()  # some programs write a wrong size
             yield sheet.title, lines(sheet.iter_rows(values_only=True))

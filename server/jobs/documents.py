@@ -1,16 +1,20 @@
 """The kit, exports and the lab's run."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from server.jobs import Source
+
+if TYPE_CHECKING:
+    from printables.paper.order import Order
 
 _PREVIEW_PAGES = 20
 
 
-def _order(choices: dict[str, Any]) -> Any:
+def _order(choices: dict[str, Any]) -> "Order":
     from printables.paper.order import Order, Station
 
-    return Order(**choices | {"stations": tuple(Station(*each) for each in choices["stations"])})
+    stations = tuple(Station(*each) for each in choices["stations"])
+    return Order(stations=stations, **{key: value for key, value in choices.items() if key != "stations"})
 
 
 def kit(choices: dict[str, Any], part: str) -> bytes:

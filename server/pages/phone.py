@@ -6,6 +6,7 @@ from typing import Any
 
 from flask import Blueprint, Response, make_response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from werkzeug.routing import BaseConverter
 
 from kit.events import Outcome
 from kit.play import practice_moves
@@ -28,6 +29,18 @@ from server.taps import wish_from
 blueprint = Blueprint("phone", __name__)
 _COOKIE = "nimcups_table"
 _OUTCOMES = {"won": Outcome("machine"), "lost": Outcome("human")}
+
+
+class _Target(BaseConverter):
+    """What a label or the table card stands for: a cup's number, or an outcome."""
+
+    regex = "(?:won|lost|[0-9]{1,3})"
+
+    def to_python(self, value: str) -> int | str:
+        return value if value in _OUTCOMES else int(value)
+
+
+blueprint.record_once(lambda state: state.app.url_map.converters.update(target=_Target))
 
 
 def _arrive(code: str) -> tuple[CourseRecord, TableRecord]:
@@ -78,8 +91,7 @@ def show(code: str) -> ResponseReturnValue:
     return unless_unchanged(_tag(course, table, state), lambda: _screen(course, table, state))
 
 
-@blueprint.get("/t/<code>/<int:target>")
-@blueprint.get("/t/<code>/<any(won, lost):target>")
+@blueprint.get("/t/<code>/<target:target>")
 def scanned(code: str, target: int | str) -> ResponseReturnValue:
     """Only the scanned cup or outcome. If it cannot come next: what is missing, above the buttons that log it."""
     course, table = _arrive(code)
@@ -102,10 +114,10 @@ def more(code: str) -> ResponseReturnValue:
     return _screen(course, table, _state(course, table), view="more")
 
 
-@blueprint.get("/t/<code>/recount/<int:cup>")
-def recount(code: str, cup: int) -> ResponseReturnValue:
+@blueprint.get("/t/<code>/recount/<target:cup>")
+def recount(code: str, cup: int | str) -> ResponseReturnValue:
     course, table = _arrive(code)
-    if not course.rules.has_cup(cup):
+    if cup not in course.rules.cups:
         raise Refusal("not_found")
     return _screen(course, table, _state(course, table), view="recount", cup=cup)
 
@@ -137,8 +149,7 @@ def _way_out(course: CourseRecord, refusal: Refusal) -> dict[str, Any]:
 
 
 @blueprint.get("/q", defaults={"target": None}, strict_slashes=False)
-@blueprint.get("/q/<int:target>")
-@blueprint.get("/q/<any(won, lost):target>")
+@blueprint.get("/q/<target:target>")
 def remembered(target: int | str | None) -> ResponseReturnValue:
     """A label printed without a course. The bare link always asks, so that a phone can change tables."""
     typed = request.args.get("code")

@@ -16,7 +16,12 @@ function waiting() {
 
 function keep(tap) {
   own = tap;
-  try { tap ? localStorage.setItem(slot, JSON.stringify(tap)) : localStorage.removeItem(slot); } catch {}
+  try { localStorage.setItem(slot, JSON.stringify(tap)); } catch {}
+}
+
+function forget(tap) {
+  own = null;
+  try { if (waiting()?.body === tap.body) localStorage.removeItem(slot); } catch {}
 }
 
 function hold(tap) {
@@ -64,7 +69,7 @@ async function send() {
   clearTimeout(slow);
   sending = false;
   if (reply.html || reply.gone) {
-    keep(null);
+    forget(tap);
     hold(null);
     return reply.html ? show(reply.html) : location.reload();
   }

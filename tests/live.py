@@ -1,0 +1,102 @@
+"""The real server in a process of its own, and a real browser. The benchmarks and the screenshots use them too."""
+
+import http.client
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+KEY = "a-trainer-key-for-tests"
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+COMMAND = [sys.executable, "-P", "-m", "nimcups"]
+
+
+class LiveServer:
+    def __init__(self, folder, *options, command=COMMAND, env=None):
+        self.folder, self.port, self.log = Path(folder) / "data", 0, Path(folder) / "server.log"
+        self._options, self._command = options, command
+        self._env = os.environ | {"NIMCUPS_TRAINER_KEY": KEY} | (env or {})
+        self.start()
+
+    def start(self):
+        """After a stop, this comes back on the same port."""
+        place = ["--host", "127.0.0.1", "--port", str(self.port), "--data", str(self.folder), "--no-browser"]
+        with self.log.open("ab") as log:
+            self.process = subprocess.Popen(
+                [*self._command, *self._options, *place],
+                stdout=subprocess.PIPE,
+                stderr=log,
+                env=self._env,
+                cwd=self.log.parent,
+            )
+        for line in self.process.stdout:
+            if found := re.search(rb"http\S+/login\S+", line):
+                self.trainer_link = found[0].decode()
+                if local := re.match(r"http://127.0.0.1:(\d+)", self.trainer_link):
+                    self.port = int(local[1])
+                return
+        raise RuntimeError(self.log.read_text(encoding="utf-8"))
+
+    def stop(self, *, kill=False):
+        (self.process.kill if kill else self.process.terminate)()
+        self.process.wait(20)
+        self.process.stdout.close()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.stop()
+
+    @property
+    def url(self):
+        """An insecure origin, as a laptop's address is. 127.0.0.1 would hide what phones cannot do."""
+        return f"http://kit.test:{self.port}"
+
+    def request(self, method, path, body=None, headers=None):
+        with closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=120)) as connection:
+            connection.request(method, path, body, headers or {})
+            reply = connection.getresponse()
+            return reply.status, reply.read()
+
+    def api(self, method, path, body=None, **headers):
+        headers |= {"Authorization": f"Bearer {KEY}", "Content-Type": "application/json"}
+        status, data = self.request(method, f"/api/v1{path}", None if body is None else json.dumps(body), headers)
+        assert status < 300, data
+        return json.loads(data) if data.startswith(b"{") else data
+
+    def course(self, name="Morning class", **more):
+        return self.api("POST", "/courses", {"name": name, **more})
+
+    def log_events(self, table, events):
+        for event in events:
+            self.api("POST", f"/tables/{table['id']}/events", event)
+
+    def events(self, table):
+        link, found = f"/api/v1/tables/{table['id']}/events?limit=1000", []
+        while link:
+            page = self.api("GET", link.removeprefix("/api/v1"))
+            found, link = found + [entry["event"] for entry in page["items"]], page["next"]
+        return found
+
+
+def browser_path():
+    return next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+
+
+@contextmanager
+def chromium():
+    """It can reach kit.test and *.local, both on loopback, and no other name."""
+    from playwright.sync_api import sync_playwright
+
+    rules = "MAP kit.test 127.0.0.1, MAP *.local 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    flags = ["--no-proxy-server", f"--host-resolver-rules={rules}", "--disable-background-networking", "--disable-quic"]
+    with (
+        sync_playwright() as playwright,
+        closing(playwright.chromium.launch(executable_path=browser_path(), args=flags)) as browser,
+    ):
+        yield browser
