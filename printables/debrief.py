@@ -139,7 +139,7 @@ def _defeats(review: Review) -> Point:
     if counts := sorted(set(seen.defeats_when_trained)):
         point.room.append(_("Defeats at the tables that finished: {counts}.", counts=and_list(counts)))
     if (going := seen.tables - len(seen.defeats_when_trained)) and machine_can_win(rules):
-        point.room.append(ngettext("{count} table has not finished.", "{count} tables have not finished.", going))
+        point.room.append(_("Tables that have not finished: {count}.", count=going))
     return point
 
 
