@@ -132,9 +132,9 @@ def _lost(review: Review) -> Point | None:
 def _defeats(review: Review) -> Point:
     rules, seen = review.rules, review.evidence
     if needed := defeats_needed(rules):
-        answer = f"{needed} {_('Each defeat removes one wrong chip, and there are only so many.')}"
+        answer = needed + " " + _("Each defeat removes one wrong chip, and there are only so many.")
     else:
-        answer = cannot_win_warning(rules) or f"{_('These rules set no fixed number.')} {stop_rule(rules)}"
+        answer = cannot_win_warning(rules) or _("These rules set no fixed number.") + " " + stop_rule(rules)
     point = Point(_("The price of learning"), _("How many defeats does it take?"), answer)
     if counts := sorted(set(seen.defeats_when_trained)):
         point.room.append(_("Defeats at the tables that finished: {counts}.", counts=and_list(counts)))

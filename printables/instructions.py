@@ -59,7 +59,7 @@ def verdict(rules: Rules, game: Game, *, hands: bool = True) -> Instruction:
         action = " ".join(map(_told, _one_refill_each(game.changes)))
     elif rules.learning_rule.only_discards:
         action = _("Discard chip {chip} from cup {cup}.", chip=game.changes[0].chip, cup=game.changes[0].cup)
-        action += f" {_('Put the other chips back.')}" if game.draws[1:] else ""
+        action += " " + _("Put the other chips back.") if game.draws[1:] else ""
     else:
         action = " ".join([_("Put every chip back."), *map(_asked, _one_refill_each(game.changes))])
     return Instruction("won" if game.winner == "machine" else "lost", outcome_title(game.winner), action, reason, chips)

@@ -8,7 +8,7 @@ def encoding_title(encoding: str) -> str:
 
 
 def model_title(layers: int, encoding: str) -> str:
-    return f"{encoding_title(encoding)}, {ngettext('{count} hidden layer', '{count} hidden layers', layers)}"
+    return encoding_title(encoding) + ", " + ngettext("{count} hidden layer", "{count} hidden layers", layers)
 
 
 def learner_title(name: str) -> str:

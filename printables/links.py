@@ -57,4 +57,4 @@ def when_it_works(address: str | None) -> str:
         )
     else:
         when = _("That works wherever phones can reach your server at this address.")
-    return f"{_('The QR codes hold {address}.', address=address)} {when}"
+    return _("The QR codes hold {address}.", address=address) + " " + when

@@ -46,7 +46,7 @@ def report(review: Review, paper: str = "a4") -> bytes:
     marking = () if review.kind == "real" else (kind_label(review.kind),)
     for place, page in enumerate(flow.pages, start=1):
         page.footer(" · ".join((name, *marking, str(place))), ruler=False)
-    return pdf(flow.pages, f"{_('Review')}: {name}")
+    return pdf(flow.pages, _("Review") + f": {name}")
 
 
 def _wide(flow: Flow, title: str, chart: Chart, height: float) -> None:

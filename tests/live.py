@@ -16,8 +16,8 @@ COMMAND = [sys.executable, "-P", "-m", "nimcups"]
 
 
 class LiveServer:
-    def __init__(self, folder, *options, command=COMMAND, env=None):
-        self.folder, self.port, self.log = Path(folder) / "data", 0, Path(folder) / "server.log"
+    def __init__(self, folder, *options, command=COMMAND, env=None, port=0):
+        self.folder, self.port, self.log = Path(folder) / "data", port, Path(folder) / "server.log"
         self._options, self._command = options, command
         self._env = os.environ | {"NIMCUPS_TRAINER_KEY": KEY} | (env or {})
         self.start()

@@ -47,7 +47,7 @@ def command(nim: Nim, seed: int, first: str, games: int, as_json: bool, plot: Pa
             say(
                 "\n"
                 + "\n".join(
-                    f"{_('Heap {number}', number=at)}: {'o ' * size}({size})" for at, size in enumerate(position, 1)
+                    _("Heap {number}", number=at) + f": {'o ' * size}({size})" for at, size in enumerate(position, 1)
                 )
             )
         if (move := _ask(position, as_json) if humans_turn else network.move(position)) is None:

@@ -43,7 +43,7 @@ def _stones(axes: Axes, setup: Setup, frame: Frame) -> None:
     axes.clear()
     axes.set_axis_off()
     result = _("Machine won") if frame.won else _("Machine lost")
-    axes.set_title(f"{_('Game {game}', game=frame.game)}: {result}", color=LIGHT.win if frame.won else LIGHT.defeat)
+    axes.set_title(_("Game {game}", game=frame.game) + f" · {result}", color=LIGHT.win if frame.won else LIGHT.defeat)
     for stones in range(1, setup.rules.stones + 1):
         faced, size = stones in frame.positions, min(26, 480 / setup.rules.stones)
         axes.plot(stones, 0, "o", markersize=size, color=palette.ACCENT if faced else palette.LINE)

@@ -49,7 +49,7 @@ def class_curve(review: Review) -> Chart:
             chances = [point.win_chance for point in other.curve]
             style: dict[str, Any] = {"marker": _MARKERS[place], "markevery": max(1, games // 15), "markersize": 5}
             (line,) = axes.plot(chances, color=theme.muted, linewidth=1.3, **style)
-            entries.insert(place, (line, _marked(readable(other.course.name, f"{_('Course')} {place + 2}"), other)))
+            entries.insert(place, (line, _marked(readable(other.course.name, _("Course") + f" {place + 2}"), other)))
         (line,) = axes.plot([point.win_chance for point in review.curve], color=theme.ink, linewidth=3)
         by_game(axes, games)
         shares_up(axes)

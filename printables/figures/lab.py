@@ -36,7 +36,7 @@ def _map(nim: Nim, lost: Flags, title: str) -> Chart:
     def draw(axes: Axes, theme: Theme) -> None:
         colours = ListedColormap([palette.WASH, palette.ACCENT])
         axes.imshow(lost.reshape(map_side(nim), -1), colours, origin="lower", vmin=0, vmax=1, interpolation="nearest")
-        rest = f"\n{_('Other heaps: {sizes}', sizes=and_list(other_heaps(nim)))}" if nim.heaps > 2 else ""
+        rest = "\n" + _("Other heaps: {sizes}", sizes=and_list(other_heaps(nim))) if nim.heaps > 2 else ""
         axes.set(xlabel=_("Heap {number}", number=2) + rest, ylabel=_("Heap {number}", number=1))
         axes.set_title(title, size=10)
         for axis in (axes.xaxis, axes.yaxis):
@@ -60,7 +60,7 @@ def classification(training: Training, format: str) -> bytes:
         models = [model for model in training.models if model.encoding == encoding]
         charts += [*map(_accuracy, models), *[_nothing] * (columns - len(models))]
         best = max(models, key=lambda model: model.history[-1][1])
-        maps.append(_map(nim, best.says_lost(positions), f"{_('As learned')}\n{model_title(best.layers, encoding)}"))
+        maps.append(_map(nim, best.says_lost(positions), _("As learned") + "\n" + model_title(best.layers, encoding)))
     return render(*charts, *maps, format=format, size=(4.2, 3.4), columns=columns)
 
 

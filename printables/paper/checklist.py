@@ -17,7 +17,7 @@ def pages(order: Order, index: int) -> list[Page]:
     flow = Flow(order.paper, _("Set up the table"), order.name(index))
     steps = [
         _("Label the cups, and line them up from the largest number down. Nobody should see inside."),
-        f"{_('Fill each cup as shown below.')} {count_in_words(rules)}",
+        _("Fill each cup as shown below.") + " " + count_in_words(rules),
         ngettext("Lay out {count} stone and the tray.", "Lay out {count} stones and the tray.", rules.stones),
         _("Hand out the rule cards, the score sheet and a pen. Stand the table card where the operator sits."),
     ]

@@ -62,7 +62,7 @@ def _steps(rules: Rules) -> list[str]:
         _("Roll again if the face has no box, or its box is crossed out.")
         + " "
         + ngettext("With {count} stone left, take one.", "With {count} stones or fewer, take one.", rules.cups[0] - 1),
-        f"{_('If the machine loses, cross out the box of its last move for good.')} {blame}",
+        _("If the machine loses, cross out the box of its last move for good.") + " " + blame,
     ]
 
 

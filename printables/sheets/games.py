@@ -62,8 +62,8 @@ def play_rows(table: Table, rows: Iterable[Row], decisions: Decisions) -> tuple[
     numbers = [vocabulary.whole_number(row.game) for row in kept]
     if None not in numbers and len(set(numbers)) == len(numbers):
         kept.sort(key=lambda row: vocabulary.whole_number(row.game) or 0)
-    # Beside "H", "K" or "Mensch", an "M" can only be the machine.
-    m_is_clear = any(vocabulary.winner(row.winner) == "human" for row in kept)
+    # Beside "H" or "Klasse", an "M" can only be the machine.
+    m_is_clear = any(vocabulary.winner(row.winner) == "human" and row.winner[0] not in "mM" for row in kept)
     events: list[Event] = []
     problems: list[Problem] = []
     seen: set[int | None] = set()

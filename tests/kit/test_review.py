@@ -1,0 +1,90 @@
+import json
+
+import pytest
+
+from kit.refusal import Refusal
+from kit.review.course import Review
+from kit.review.options import Options, options_from_text
+from kit.review.replay import replay
+from kit.review.skill import skill
+from kit.rules import PRESETS, Rules
+from kit.table import games_played
+from printables.debrief import debrief
+from tests.games import BLAME_MOVES, CLASSIC, course_of, run, table_after
+
+
+def test_the_class_curve_counts_the_tables_behind_each_point():
+    finished = run()
+    curve = Review(course_of(finished, run(games=5), run(opponent=1, games=60))).curve
+    assert [(curve[game].tables, curve[game].finished) for game in (5, 6, 60)] == [(3, 0), (2, 0), (1, 1)]
+    assert curve[0].win_chance == pytest.approx(7 / 162)
+
+
+def test_practice_and_simulated_play_never_count_as_real():
+    review = Review(course_of(run(games=3), run(), run(), kinds=["real", "practice", "simulated"]))
+    assert (review.kind, review.evidence.games, len(review.curve)) == ("real", 3, 4)
+    assert Review(course_of(run(games=0), run(), kinds=["real", "simulated"])).kind == "simulated"
+
+
+@pytest.mark.parametrize("opponent", [0, 0.3, 0.6, 1])
+@pytest.mark.parametrize("rules", [CLASSIC, PRESETS["eight-cups"]])
+def test_the_fitted_opponent_is_the_one_that_played(rules, opponent):
+    games = [game for seed in range(60) for game in games_played(run(rules, opponent, seed, games=12))]
+    assert skill(rules, games).opponent == pytest.approx(opponent, abs=0.11)
+
+
+def test_a_missed_win_is_counted_and_few_games_tell_nothing():
+    found = skill(CLASSIC, games_played(table_after("10:1 7:1 3:3 lost 10:2 5:1 lost")))
+    assert (found.chances, found.found, found.opponent) == (3, 2, None)
+
+
+def test_an_unfinished_run_stays_unfinished_and_a_simulated_finish_stays_apart():
+    table = Review(course_of(run(games=12)), Options(finish=True)).as_json()["tables"][0]
+    assert (table["games"], table["trained_at"], table["standing"]["finished"]) == (12, None, False)
+    finish = table["simulated_finish"]
+    assert (finish["kind"], finish["curve"][0]["game"], finish["curve"][-1]["defeats"]) == ("simulated", 13, 15)
+
+
+def test_the_timeline_and_the_replay_follow_the_games():
+    history = Review(course_of(table_after(BLAME_MOVES))).tables[0].history
+    assert [(each.game, each.cup, each.passed) for each in history.discards] == [(1, 5, ()), (2, 5, ()), (3, 7, (5,))]
+    assert [5, 1, 0, -0.3] in replay(history)[1]
+
+
+def test_only_courses_with_the_same_rules_are_laid_over_each_other():
+    assert len(Review(course_of(run()), others=[course_of(run(games=4))]).as_json()["overlays"][0]["curve"]) == 5
+    with pytest.raises(Refusal, match="review_other_rules"):
+        Review(course_of(run()), others=[course_of(run(Rules(7)))])
+
+
+def test_options_survive_a_query_string():
+    options = Options(0.25, sarsa=True, exploring=False, finish=True)
+    assert options_from_text(options.as_text()) == options
+
+
+def spoken(table):
+    review = Review(course_of(table))
+    json.dumps(review.as_json(), allow_nan=False)
+    return " ".join(" ".join((point.title, point.answer, *point.room)) for point in debrief(review))
+
+
+def test_the_classic_debrief_has_the_lessons_numbers():
+    words = spoken(run())
+    for claim in ("1, 5 and 9", "exactly 15 defeats", "No game can reach cup 9", "Cup 5 kept chip", "up to 4"):
+        assert claim in words
+
+
+@pytest.mark.parametrize(
+    ("rules", "true", "untrue"),
+    [
+        (Rules(8), "9 to 11 defeats", "exactly"),
+        (Rules(9), "cannot force a win", "becomes unbeatable after"),
+        (Rules(12, (1, 4), "wins", "human"), "2, 5, 7, 10 and 12", "tops every move"),
+        (PRESETS["eight-cups"], "exactly 12 defeats", "whichever is left over"),
+        (PRESETS["beads"], "Results teach", "Only defeats teach"),
+    ],
+)
+def test_the_debrief_is_true_under_other_rules(rules, true, untrue):
+    words = spoken(run(rules, 0.3, games=20))
+    assert true in words
+    assert untrue not in words

@@ -1,0 +1,43 @@
+from xml.etree import ElementTree
+
+import pytest
+
+from kit.review.course import Review
+from kit.review.options import Options
+from kit.rules import PRESETS, Rules
+from printables.figures.canvas import DARK, LIGHT, figure, render
+from printables.figures.curves import class_curve
+from printables.report import report
+from printables.words import language
+from tests import pdfs
+from tests.games import course_of, run
+
+
+def test_the_report_holds_the_rooms_numbers_and_marks_what_is_not_real():
+    course = course_of(run(), run(games=9), kinds=["real", "practice"], name="<img src='x'> $a$ & b")
+    text = " ".join(pdfs.texts(report(Review(course, Options(finish=True)))))
+    for expected in (
+        course.name,
+        f"1 table · {run().games} games · 15 defeats",
+        "Table 2 (practice)",
+        "Simulated finish, not in the log",
+    ):
+        assert expected in text
+
+
+@pytest.mark.parametrize(
+    ("rules", "games", "spoken", "word"), [(PRESETS["beads"], 30, "de", "Auswertung"), (Rules(17), 0, "fr", "Bilan")]
+)
+def test_the_report_copes_with_other_rules_and_with_no_games(rules, games, spoken, word):
+    with language(spoken):
+        assert pdfs.texts(report(Review(course_of(run(rules, games=games))), "letter"))[0].startswith(word)
+
+
+def test_names_stay_text_in_a_chart():
+    review = Review(course_of(run()), others=[course_of(run(games=5), name="_$\\frac{$ </svg>--><b>")])
+    with figure((9, 4)) as drawn:
+        axes = drawn.add_subplot()
+        class_curve(review)(axes, LIGHT)
+        assert "_$\\frac{$ </svg>--><b>" in [text.get_text() for text in axes.get_legend().get_texts()]
+    svg = ElementTree.fromstring(render(class_curve(review), format="svg", theme=DARK))
+    assert not [element for element in svg.iter() if element.tag.endswith("}b")]
