@@ -24,7 +24,8 @@ def tap(page, value):
 
 def assert_fits(page):
     """No scrolling, and every target is 48 px or more."""
-    assert page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]") == [360, 640]
+    size = page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]")
+    assert size == [360, 640], (size, page.inner_text("main"))
     sizes = page.evaluate(
         "[...document.querySelectorAll('a, button')].map(each => Math.min(each.offsetWidth, each.offsetHeight))"
     )

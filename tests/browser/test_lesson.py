@@ -24,9 +24,10 @@ def test_a_whole_lesson_from_printed_codes_to_the_review(server, new_page, phone
         urlsplit(link).path[len("/t/ABCD2345/") :]: link for link in pdfs.codes(download.value.path().read_bytes())
     }
     assert set(links) == {"", "won", "lost", *map(str, range(2, 11))}
-    assert all(
-        urlsplit(link).hostname.endswith(".local") for link in links.values()
-    )  # which this browser maps to loopback
+    (host,) = {urlsplit(link).hostname for link in links.values()}
+    assert host not in ("localhost", "127.0.0.1")
+    if not host.endswith(".local"):  # a computer with no name prints its IP address, but this server is on loopback
+        links = {target: link.replace(host, "kit.test") for target, link in links.items()}
 
     phone.goto(links[""])
     assert not phone.evaluate("isSecureContext")

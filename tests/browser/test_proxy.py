@@ -36,14 +36,20 @@ def proxied(request, tmp_path):
     if not (nginx and shutil.which("openssl")):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("nginx or openssl is missing")
     outer, inner = free_port(), free_port()
-    certificate = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=kit.test -keyout key.pem -out cert.pem"
+    certificate = (
+        "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj "
+        "/CN=kit.test -keyout key.pem -out cert.pem"
+    )
     subprocess.run(certificate.split(), cwd=tmp_path, check=True, capture_output=True)
     location = re.search(r"```nginx\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.S)[1].replace("8310", str(inner))
     temporary = "".join(
         f"{kind}_temp_path {tmp_path};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     )
     site = f"listen 127.0.0.1:{outer} ssl; ssl_certificate cert.pem; ssl_certificate_key key.pem; {location}"
-    config = f"daemon off; master_process off; pid pid; events {{}} http {{ access_log access.log; {temporary} server {{ {site} }} }}"
+    config = (
+        f"daemon off; master_process off; pid pid; events {{}} http {{ access_log access.log; "
+        f"{temporary} server {{ {site} }} }}"
+    )
     (tmp_path / "nginx.conf").write_text(config, encoding="utf-8")
     url = f"https://kit.test:{outer}{request.param}"
     with LiveServer(tmp_path, "--public-url", url, port=inner) as server:

@@ -70,10 +70,9 @@ def test_axe_finds_nothing_serious_and_nothing_scrolls_sideways(server, new_page
     page.set_input_files("[type=file]", {"name": "a.csv", "mimeType": "text/csv", "buffer": b"10,winner\n1,human"})
     page.click("button.primary")
     page.wait_for_selector(".faulty")
+    following = server.api("POST", f"/courses/{course['id']}/next", {"name": "Next"})
     check()
-    check(
-        f"{server.url}/courses/{server.api('POST', '/courses/' + course['id'] + '/next', {'name': 'Next'})['id']}/refill"
-    )
+    check(f"{server.url}/courses/{following['id']}/refill")
     assert found == []
 
 
@@ -91,7 +90,10 @@ def test_the_board_fits_the_projector_in_large_type(server, new_page, size, tabl
         assert page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]") == list(
             size
         )
-        cut = "[...document.querySelectorAll('.tile, .tile h2, section')].filter(each => each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 4)"
+        cut = (
+            "[...document.querySelectorAll('.tile, .tile h2, section')].filter(each => "
+            "each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 4)"
+        )
         assert page.evaluate(f"{cut}.map(each => each.textContent)") == []
         assert (
             page.evaluate(

@@ -155,7 +155,7 @@ def test_no_text_leaves_its_box_or_runs_into_another(rules, labels, spoken):
     name = "W" * 80
     with language(spoken):
         every = sheets(Order(rules, (Station(name, "ABCD2345"),), ADDRESS, "Long name " * 8, "letter", labels))
-    for sheet, page in ((sheet, page) for sheet in every for page in sheet.pages):
+    for sheet, page in ((each, one) for each in every for one in each.pages):
         texts = [mark for mark in page.marks if isinstance(mark, Text) and mark.text]
         for mark in texts:
             (left, top, right, bottom), box = extent(mark), mark.box

@@ -31,9 +31,8 @@ ROUTES = {
 
 def test_every_route_lets_in_exactly_those_who_belong(app, store, new_course):
     assert {rule.endpoint for rule in app.url_map.iter_rules()} == set(ROUTES)
-    for rule, method in (
-        (rule, method) for rule in app.url_map.iter_rules() for method in rule.methods - {"HEAD", "OPTIONS"}
-    ):
+    routes = [(rule, method) for rule in app.url_map.iter_rules() for method in rule.methods - {"HEAD", "OPTIONS"}]
+    for rule, method in routes:
         course = new_course("Secret course", rules={"stones": 4})
         own, other = course["tables"]
         store.change_table(own["id"], name="Secret table")

@@ -59,7 +59,10 @@ def test_odd_forms_and_queries_find_no_server_error(trainer, new_course):
         f"{page}/review/tables/{table['id']}",
         f"{page}/export.csv",
     ]
-    names = "name tables stones takes preset language tap key version chip1 do row 1:10 1:winner 1:game after code lang max game url start offset_x course separator"
+    names = (
+        "name tables stones takes preset language tap key version chip1 do row 1:10 1:winner "
+        "1:game after code lang max game url start offset_x course separator"
+    )
     values = st.sampled_from(
         ["1", "²", "9" * 5000, "-1", "nan", "recount 7", "keep 8 6", "keep 99 1", "save", "new-code", "m", "\0"]
     ) | st.text(max_size=5)

@@ -135,7 +135,10 @@ def test_a_database_that_cannot_be_used_is_left_untouched(tmp_path, fault):
 def test_a_read_only_folder(used_before):
     # Root may write anywhere, so the server gives that up once its code is loaded.
     script = "import os, nimcups.commands.serve, server.serving, server.actions, webbrowser, nimcups.cli as cli\n"
-    script += "import printables.refusals as words; words.all_messages(); cli.cli.get_command = lambda *_: nimcups.commands.serve.command\n"
+    script += (
+        "import printables.refusals as words; words.all_messages(); cli.cli.get_command = "
+        "lambda *_: nimcups.commands.serve.command\n"
+    )
     script += "os.geteuid() or os.setuid(65534); cli.main()"
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
