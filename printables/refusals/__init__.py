@@ -3,6 +3,7 @@
 import pkgutil
 from functools import cache
 from importlib import import_module
+from unicodedata import category
 
 from kit.refusal import Refusal
 from printables.words import _, ngettext, or_list
@@ -30,4 +31,6 @@ def explain(refusal: Refusal) -> str:
 def _worded(value: object) -> object:
     if isinstance(value, Refusal):
         return explain(value)
+    if isinstance(value, str):  # it may quote a file, and must not break a line or steer a terminal
+        return "".join(" " if category(letter) in ("Cc", "Cs") else letter for letter in value)
     return or_list(value) if isinstance(value, list | tuple) else value

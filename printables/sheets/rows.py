@@ -105,7 +105,7 @@ def _is_remark(chips: dict[int, str], texts: dict[str, str], cells: list[str]) -
     if vocabulary.winner(texts.get("winner", "")) or texts.keys() & {"recount", "kind"}:
         return False
     first = vocabulary.plain(next(filter(None, cells)))
-    if first.startswith(("total", "sum", "gesamt", "somme")):
+    if first.rstrip(": ") in ("total", "totals", "totaux", "sum", "summe", "gesamt", "somme"):
         return True
     alone = sum(map(bool, cells)) == 1 and cells[0] and len(first) > 3
     return not (chips or "winner" in texts) or bool(

@@ -114,6 +114,14 @@ def test_every_bad_game_is_named_with_its_row_and_cause():
     assert found[0].words().startswith("Game 2 (row 4): Cup 3 cannot follow 9 stones.")
 
 
+def test_a_quoted_cell_cannot_break_a_line_or_steer_a_terminal():
+    assert problems('1,2,,,,,2,,,,"\x1b[2Jwho\nwon"')[0].words().isprintable()
+
+
+def test_a_table_whose_name_starts_like_a_total_is_not_skipped():
+    assert read_course(b"table,10,5,winner\nSummer,2,1,", "x").problems[0].refusal.code == "winner_missing"
+
+
 def test_a_german_m_is_never_guessed():
     found = read_course(saved(lines(("Spiel", "", "Sieger", "M", "M"))), "x.csv").problems
     assert {each.refusal.code for each in found} == {"winner_ambiguous"}

@@ -1,0 +1,136 @@
+"""A tap's time on the real server, sent as a phone sends it, under simulated play."""
+
+import http.client
+import sys
+import tempfile
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from time import perf_counter, sleep
+from typing import Any
+from urllib.parse import urlencode
+
+from benchmarks.timing import row
+from kit.events import Draw, Outcome
+from tests.games import events_of, run
+from tests.live import KEY, LiveServer
+
+TABLES, BOARDS, SECONDS, ROUNDS = 50, 5, 30, 3
+BARE = [sys.executable, "-m", "benchmarks.bare_server"]
+
+
+class Client:
+    """Keeps its connection open, as a browser does. Any error ends the benchmark."""
+
+    def __init__(self, port: int, path: str) -> None:
+        self._connection, self.path, self._tag = http.client.HTTPConnection("127.0.0.1", port), path, ""
+
+    def send(self, body: str | None = None, **headers: str) -> float:
+        headers |= {"X-Fragment": "1", "Content-Type": "application/x-www-form-urlencoded", "If-None-Match": self._tag}
+        start = perf_counter()
+        self._connection.request("POST" if body else "GET", self.path, body, headers)
+        reply = self._connection.getresponse()
+        reply.read()
+        if reply.status not in (200, 304):
+            raise RuntimeError(f"{reply.status} from {self.path}")
+        self._tag = reply.headers.get("ETag", self._tag)
+        return (perf_counter() - start) * 1000
+
+
+def taps_for(table: dict[str, Any], games: int, seed: int) -> list[str]:
+    bodies = []
+    for version, event in enumerate(events_of(run(opponent=0.2, seed=seed, games=games))):
+        won = event == Outcome("machine")
+        tap = f"draw {event.cup} {event.chip}" if isinstance(event, Draw) else "won" if won else "lost"
+        bodies.append(urlencode({"key": f"key{version}", "table": table["id"], "version": version, "tap": tap}))
+    return bodies
+
+
+def each_second(start: float, act: Callable[[int], float]) -> list[float]:
+    times = []
+    for second in range(SECONDS):
+        sleep(max(0, start + second - perf_counter()))
+        times.append(act(second))
+    return times
+
+
+def under_load(port: int, course: dict[str, Any], *, reviewing: bool = False) -> list[float]:
+    """Every table taps once a second and refreshes every third, while the boards poll once a second."""
+    random, start = Random(0), perf_counter() + 1
+
+    def phone(client: Client, bodies: list[str], second: int) -> float:
+        taken = client.send(bodies[second])
+        if second % 3 == 2:
+            sleep(0.5)
+            client.send()
+        return taken
+
+    def board(client: Client, second: int) -> float:
+        return client.send()
+
+    def review() -> None:
+        client = Client(port, "")
+        while perf_counter() < start + SECONDS:
+            for end in ("/review", "/review/chance.svg?wide", ""):
+                client.path = f"/courses/{course['id']}{end}"
+                client.send(Authorization=f"Bearer {KEY}")
+
+    phones = [
+        partial(phone, Client(port, f"/t/{each['code']}"), taps_for(each, 15, seed))
+        for seed, each in enumerate(course["tables"])
+    ]
+    boards = [partial(board, Client(port, "/b/" + course["board_url"].rsplit("/", 1)[1])) for _ in range(BOARDS)]
+    with ThreadPoolExecutor(TABLES + BOARDS + 1) as pool:
+        reviewer = pool.submit(review if reviewing else int)
+        clients = [pool.submit(each_second, start + random.random(), act) for act in (*phones, *boards)]
+        times = [client.result() for client in clients]
+        reviewer.result()
+    return [taken for each in times[:TABLES] for taken in each]
+
+
+def by_length(server: LiveServer) -> None:
+    clients, times = [], [list[float](), list[float]()]
+    for length in (400, 4000):
+        table = server.course()["tables"][0]
+        client, bodies = Client(server.port, f"/t/{table['code']}"), taps_for(table, 1500, 0)
+        for body in bodies[: length - 100]:
+            client.send(body)
+        clients.append((client, bodies[length - 100 :]))
+    for step in range(200):
+        for (client, bodies), taken in zip(clients, times, strict=True):
+            taken.append(client.send(bodies[step]))
+    short, long = map(median, times)
+    row("Median tap at 400 events", "At 4,000", "Ratio")
+    row(f"{short:.2f} ms", f"{long:.2f} ms", f"{long / short:.2f}×")
+
+
+def main() -> None:
+    here = {"PYTHONPATH": str(Path(__file__).parents[1])}
+    with (
+        tempfile.TemporaryDirectory() as one,
+        tempfile.TemporaryDirectory() as other,
+        LiveServer(one) as ours,
+        LiveServer(other, command=BARE, env=here) as bare,
+    ):
+        times: dict[str, list[float]] = {"Bare handler": [], "Ours": [], "Ours, with the review open": []}
+        for _ in range(ROUNDS):
+            for name, port in zip(times, (bare.port, ours.port, ours.port), strict=True):
+                times[name] += under_load(port, ours.course(tables=TABLES), reviewing="review" in name)
+        row("Server", "Taps", "Median", "p95", "p95 against the bare handler")
+        p95 = {name: quantiles(taken, n=20)[-1] for name, taken in times.items()}
+        for name, taken in times.items():
+            row(
+                name,
+                len(taken),
+                f"{median(taken):.1f} ms",
+                f"{p95[name]:.1f} ms",
+                f"{p95[name] / p95['Bare handler']:.1f}×",
+            )
+        by_length(ours)
+
+
+if __name__ == "__main__":
+    main()
