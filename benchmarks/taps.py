@@ -18,7 +18,7 @@ from kit.events import Draw, Outcome
 from tests.games import events_of, run
 from tests.live import KEY, LiveServer
 
-TABLES, BOARDS, SECONDS, ROUNDS = 50, 5, 30, 3
+TABLES, BOARDS, SECONDS, ROUNDS = 50, 5, 15, 4
 BARE = [sys.executable, "-m", "benchmarks.bare_server"]
 
 
@@ -72,11 +72,13 @@ def under_load(port: int, course: dict[str, Any], *, reviewing: bool = False) ->
         return client.send()
 
     def review() -> None:
+        """An impatient trainer: the course page, the review and its chart, again a second after they arrive."""
         client = Client(port, "")
         while perf_counter() < start + SECONDS:
             for end in ("/review", "/review/chance.svg?wide", ""):
                 client.path = f"/courses/{course['id']}{end}"
                 client.send(Authorization=f"Bearer {KEY}")
+            sleep(1)
 
     phones = [
         partial(phone, Client(port, f"/t/{each['code']}"), taps_for(each, 15, seed))

@@ -1,6 +1,7 @@
 """The app behind waitress, on a socket of its own."""
 
 import errno
+import gc
 import logging
 import os
 import socket
@@ -76,7 +77,10 @@ def started(folder: Path, whereabouts: Whereabouts) -> Iterator[Server]:
             app = create_app(store, key, whereabouts)
         stack.callback(worker.stop)
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-        sys.setswitchinterval(0.001)  # a thread that renders a board gives way to a tap sooner
+        sys.setswitchinterval(0.0002)  # the usual 5 ms would be paid several times over by a tap that is just arriving
+        for name in app.jinja_env.list_templates(filter_func=lambda name: name.startswith(("phone/", "board/"))):
+            app.jinja_env.get_template(name)  # compiled now, and not at the first tap
+        gc.freeze()  # so that a collection in mid-lesson does not walk through all the libraries
         yield Server(store, whereabouts, key, create_server(app, sockets=[listener], **SETTINGS, **_proxy(whereabouts)))
 
 

@@ -45,7 +45,7 @@ class CupMachines:
         self.positions = []
         while True:
             places = position * self.runs + runs
-            piled = by_kind.take(places, axis=1)
+            piled = by_kind.take(places, axis=1, mode="clip")
             for kind in range(1, len(piled)):
                 piled[kind] += piled[kind - 1]
             if not piled[-1].all():  # the game is over, or the cup is empty and the machine resigns
@@ -54,7 +54,7 @@ class CupMachines:
                 runs, position, places, piled = runs[going], position[going], places[going], piled.take(going, axis=1)
             if not len(runs):
                 break
-            picked = (game.random.random(len(runs)) * piled[-1]).astype(np.int32)
+            picked = game.below(piled[-1])
             kinds = (picked >= piled[:-1]).sum(axis=0, dtype=np.int8).astype(np.intp)
             trail.append(Draws(runs, kinds * by_kind.shape[1] + places, piled[-1]))
             self.positions.append(position)
@@ -84,6 +84,8 @@ LEAST_TO_BLAME = {"blame": 2, "resign": 1}
 def _discard(machines: CupMachines, trail: list[Draws], won: Array) -> None:
     unblamed = ~won
     for runs, cells, totals in reversed(trail):
+        if not unblamed.any():
+            break
         here = np.flatnonzero(unblamed.take(runs) & (totals >= LEAST_TO_BLAME[machines.rules.learning]))
         machines.counts.reshape(-1)[cells[here]] -= 1
         unblamed[runs[here]] = False

@@ -44,8 +44,16 @@ class Game:
     def uniform(self, count: int) -> Array:
         return self.random.random(count, np.float32)
 
+    def _bits(self, count: int) -> Array:
+        """32 random bits each, taken raw: turning them into floats would cost more than the rest of a move."""
+        return self.random.bit_generator.random_raw(count // 2 + 1).view(np.uint32)[:count]
+
     def die(self, count: int) -> Array:
-        return (self.uniform(count) * np.float32(FACES)).astype(np.int16)
+        return (self._bits(count) // np.uint32(2**32 // FACES + 1)).view(np.int32)
+
+    def below(self, totals: Array) -> Array:
+        """For each total, one of the numbers below it."""
+        return np.asarray(np.multiply(self._bits(len(totals)), totals, dtype=np.int64) >> 32, np.int32)
 
     def start(self, runs: int) -> Array:
         pile = np.full(runs, self.rules.stones)

@@ -15,6 +15,7 @@ from server.api import paging, schemas
 from server.api.courses import table_as_json
 from server.api.describing import route
 from server.polling import stamp, unless_unchanged
+from server.precedence import tapping
 from server.recording import LONGEST_KEY, record, wish_for
 from server.records import TableRecord
 from server.room import room
@@ -59,6 +60,7 @@ def change_table(table_id: str) -> ResponseReturnValue:
     status=201,
     more={"parameters": [_KEY]},
 )
+@tapping()
 def add_event(table_id: str) -> ResponseReturnValue:
     """Log one event. With an Idempotency-Key it is safe to send again."""
     given, table = schemas.json_body(), room().store.table(table_id)

@@ -14,6 +14,7 @@ from printables.rule_words import opponent_name
 from printables.words import set_language
 from server.access import course_with
 from server.polling import stamp, unless_unchanged, wants_fragment
+from server.precedence import giving_way
 from server.records import CourseRecord, TableRecord
 from server.room import room
 from server.trails import followed
@@ -32,7 +33,7 @@ def show(code: str, table_id: str | None) -> ResponseReturnValue:
     tables = [table for table in every if table_id in (None, table.id)]
     if not tables:
         raise Refusal("not_found")
-    tag = stamp(course, address, len(every), tables)
+    tag = stamp(course, address, len(every), [(table.id, table.name, table.code, table.version) for table in tables])
 
     def page() -> str:
         values: dict[str, Any] = {
@@ -44,7 +45,7 @@ def show(code: str, table_id: str | None) -> ResponseReturnValue:
         if len(tables) == 1:
             values |= _close_up(course, tables[0])
         else:
-            values["tiles"] = [_tile(course, table, address) for table in tables]
+            values["tiles"] = [_tile(course, table, address) for table in giving_way(tables)]
             values["columns"] = next((columns for most, columns in _COLUMNS.items() if len(tables) <= most), 10)
         return render_template("board/live.html" if wants_fragment() else "board/page.html", **values)
 
@@ -77,9 +78,10 @@ def _close_up(course: CourseRecord, table: TableRecord) -> dict[str, Any]:
 
 def _tile(course: CourseRecord, table: TableRecord, address: str) -> Markup:
     """Kept until it changes, since several boards ask for every tile once a second."""
-    shows, kept = (table, course, address), room().tiles.get(table.id)
+    tiles = room().tiles
+    shows, kept = (table, course, address), tiles.get(table.id)
     if kept is None or kept[0] != shows:
         link = url_for(".show", code=course.board_code, table_id=table.id)
         html = current_app.jinja_env.get_template("board/tile.html").render(link=link, **_progress(course, table))
-        kept = room().tiles[table.id] = (shows, Markup(html))
+        kept = tiles[table.id] = (shows, Markup(html))
     return kept[1]

@@ -3,16 +3,18 @@
 from time import monotonic
 from typing import Any
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from kit.strength import discards_left, spoiled_cups, trained
+from printables.links import link
 from printables.rule_words import hint, spoiled_words
 from server import actions
 from server.access import vouch_for
 from server.inputs import choice
 from server.jobs import Source
 from server.polling import stamp, unless_unchanged, wants_fragment
+from server.precedence import giving_way, render_giving_way
 from server.records import CourseRecord, TableRecord
 from server.room import room
 
@@ -26,13 +28,13 @@ def _presence(table: TableRecord) -> str:
     return "never" if seen is None else "now" if monotonic() - seen < _STILL_THERE else "earlier"
 
 
-def _card(course: CourseRecord, table: TableRecord) -> dict[str, Any]:
+def _card(course: CourseRecord, table: TableRecord, base: str) -> dict[str, Any]:
     rules, state = course.rules, room().store.state(table, course.rules)
     spoiled = spoiled_cups(rules, state.cups) if rules.learning_rule.only_discards else []
     return {
         "table": table,
         "state": state,
-        "join_url": room().join_url(table),
+        "join_url": link(base, table.code),
         "presence": _presence(table),
         "trained": trained(rules, state.cups),
         "discards_left": discards_left(rules, state.cups),
@@ -51,10 +53,11 @@ def show(course_id: str) -> ResponseReturnValue:
     tag = stamp(course, tables, forecasts, address, list(choices), [_presence(table) for table in tables])
 
     def page() -> str:
-        return render_template(
+        base = room().link_base
+        return render_giving_way(
             "course/live.html" if wants_fragment() else "course/page.html",
             course=course,
-            cards=[_card(course, table) for table in tables],
+            cards=[_card(course, table, base) for table in giving_way(tables)],
             forecasts=forecasts,
             address=address,
             choices=choices,

@@ -21,6 +21,7 @@ from server.cookies import remember
 from server.errors import status_of
 from server.inputs import whole
 from server.polling import stamp, unless_unchanged, wants_fragment
+from server.precedence import tapping
 from server.recording import record
 from server.records import CourseRecord, TableRecord
 from server.room import room
@@ -123,6 +124,7 @@ def recount(code: str, cup: int | str) -> ResponseReturnValue:
 
 
 @blueprint.post("/t/<code>")
+@tapping()
 def tap(code: str) -> ResponseReturnValue:
     course, table = _arrive(code)
     form = request.form

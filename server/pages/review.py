@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 from server import downloads, worker
 from server.inputs import whole
 from server.jobs import reviews
+from server.precedence import render_giving_way
 from server.room import room
 
 blueprint = Blueprint("review", __name__, url_prefix="/courses/<course_id>")
@@ -29,7 +30,7 @@ def show(course_id: str) -> ResponseReturnValue:
         each for each in room().store.courses(_COURSES_OFFERED, rules=values["course"].rules) if each.id != course_id
     ]
     review = worker.run("reviews", reviews.course_page, question, keep=True)
-    return render_template("review/course.html", review=review, others=others, **values)
+    return render_giving_way("review/course.html", review=review, others=others, **values)
 
 
 @blueprint.get("/review/tables/<table_id>")
