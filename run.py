@@ -9,7 +9,12 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 VENV = HERE / ".venv"
 PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
-CHECKS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy", "--strict"], ["pytest", "-n", "auto"])
+CHECKS = (
+    ["ruff", "check"],
+    ["ruff", "format", "--check"],
+    ["mypy", "--strict"],
+    ["pytest", "-n", "auto", "--dist", "worksteal"],
+)
 
 
 def install(extra: str) -> None:

@@ -6,6 +6,7 @@ import tempfile
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -18,7 +19,7 @@ from kit.events import Draw, Outcome
 from tests.games import events_of, run
 from tests.live import KEY, LiveServer
 
-TABLES, BOARDS, SECONDS, ROUNDS = 50, 5, 15, 4
+TABLES, BOARDS, SECONDS, ROUNDS = 50, 5, 10, 9
 BARE = [sys.executable, "-m", "benchmarks.bare_server"]
 
 
@@ -93,6 +94,10 @@ def under_load(port: int, course: dict[str, Any], *, reviewing: bool = False) ->
     return [taken for each in times[:TABLES] for taken in each]
 
 
+def p95(times: list[float]) -> float:
+    return quantiles(times, n=20)[-1]
+
+
 def by_length(server: LiveServer) -> None:
     clients, times = [], [list[float](), list[float]()]
     for length in (400, 4000):
@@ -117,20 +122,16 @@ def main() -> None:
         LiveServer(one) as ours,
         LiveServer(other, command=BARE, env=here) as bare,
     ):
-        times: dict[str, list[float]] = {"Bare handler": [], "Ours": [], "Ours, with the review open": []}
-        for _ in range(ROUNDS):
-            for name, port in zip(times, (bare.port, ours.port, ours.port), strict=True):
-                times[name] += under_load(port, ours.course(tables=TABLES), reviewing="review" in name)
-        row("Server", "Taps", "Median", "p95", "p95 against the bare handler")
-        p95 = {name: quantiles(taken, n=20)[-1] for name, taken in times.items()}
-        for name, taken in times.items():
-            row(
-                name,
-                len(taken),
-                f"{median(taken):.1f} ms",
-                f"{p95[name]:.1f} ms",
-                f"{p95[name] / p95['Bare handler']:.1f}×",
-            )
+        rounds: dict[str, list[list[float]]] = {"Bare handler": [], "Ours": [], "Ours, with the review open": []}
+        for _ in range(ROUNDS):  # taking turns, so that a busy spell of the machine hits all alike
+            for name, port in zip(rounds, (bare.port, ours.port, ours.port), strict=True):
+                rounds[name].append(under_load(port, ours.course(tables=TABLES), reviewing="review" in name))
+        row("Server", "Taps", "Median", "p95", "p95 against the bare handler", "The same, by round")
+        for name, found in rounds.items():
+            times, base = list(chain(*found)), rounds["Bare handler"]
+            ratios = sorted(p95(one) / p95(other) for one, other in zip(found, base, strict=True))
+            figures = f"{median(times):.1f} ms", f"{p95(times):.1f} ms", f"{p95(times) / p95(list(chain(*base))):.1f}×"
+            row(name, len(times), *figures, f"{median(ratios):.1f}× ({ratios[0]:.1f} to {ratios[-1]:.1f})")
         by_length(ours)
 
 

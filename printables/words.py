@@ -63,10 +63,10 @@ def Nn_(singular: str, plural: str) -> tuple[str, str]:
 
 
 def number(value: float, decimals: int = 0) -> str:
-    from babel.numbers import format_decimal
-
     if isinstance(value, int) and abs(value) < 1000 and not decimals:
         return str(value)
+    from babel.numbers import format_decimal
+
     return format_decimal(
         round(value, decimals) + 0, "#,##0" + ("." + "0" * decimals if decimals else ""), locale=current_language()
     )
@@ -111,6 +111,8 @@ def _listed(items: Iterable[object], pattern: str) -> str:
 
 
 def _fill(sentence: str, values: dict[str, Any]) -> str:
+    if not values:
+        return sentence
     return sentence.format_map({key: number(value) if type(value) is int else value for key, value in values.items()})
 
 

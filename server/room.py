@@ -25,6 +25,7 @@ class Room:
     forecaster: Forecaster = field(default_factory=Forecaster)
     trails: dict[str, Trail] = field(default_factory=dict)  # by table id
     tiles: dict[str, tuple[object, Markup]] = field(default_factory=dict)  # by table id: what it shows, and its HTML
+    boards: dict[str, tuple[float, str, bytes]] = field(default_factory=dict)  # by course id: good until, ETag, HTML
 
     @property
     def screen_address(self) -> str | None:

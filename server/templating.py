@@ -1,7 +1,11 @@
 """What every template can use. Sentences come back as plain text, so Jinja escapes them with the names in them."""
 
+from collections.abc import Hashable
+from functools import lru_cache
+
 from flask_wtf.csrf import generate_csrf
 from jinja2 import Environment
+from markupsafe import Markup
 
 from kit import limits
 from kit.rules import CHOICES, PRESETS, Rules
@@ -12,12 +16,17 @@ from server.languages import switch_link
 
 
 def set_up(environment: Environment) -> None:
+    @lru_cache(maxsize=1024)
+    def kept(template: str, language: str, **values: Hashable) -> Markup:
+        """A part that depends on nothing but these values, rendered once."""
+        return Markup(environment.get_template(template).render(values))
+
     environment.trim_blocks = environment.lstrip_blocks = True
     helpers = (
         *(words._, words.ngettext, words.number, words.percent, words.day, words.current_language, words.language_name),
         *(rule_words.game_summary, rule_words.kind_label, rule_words.learning_words, rule_words.preset_title),
         *(rule_words.cannot_win_warning, rule_words.network_advice, rule_words.games_words, rule_words.defeats_words),
-        *(generate_csrf, qr_path, signed_in, switch_link),
+        *(generate_csrf, kept, qr_path, signed_in, switch_link),
     )
     environment.globals.update({helper.__name__: helper for helper in helpers})
     environment.globals.update(LANGUAGES=words.LANGUAGES, QUIET_ZONE=QUIET_ZONE, limits=limits, PRESETS=PRESETS)

@@ -1,5 +1,6 @@
 """The projector page. Its link shows one course, and can change nothing."""
 
+from time import monotonic
 from typing import Any
 
 from flask import Blueprint, current_app, render_template, url_for
@@ -22,6 +23,8 @@ from server.trails import followed
 blueprint = Blueprint("board", __name__)
 # By the most tables that fit a 16:9 screen with so many columns.
 _COLUMNS = {4: 2, 6: 3, 12: 4, 20: 5, 30: 6, 56: 8}
+# Boards that poll a large course at nearly the same time share one rendering, for so many seconds.
+_MANY_TABLES, _SHARED_FOR = 12, 0.5
 
 
 @blueprint.get("/b/<code>", defaults={"table_id": None})
@@ -29,6 +32,9 @@ _COLUMNS = {4: 2, 6: 3, 12: 4, 20: 5, 30: 6, 56: 8}
 def show(code: str, table_id: str | None) -> ResponseReturnValue:
     course = course_with(code)
     set_language(course.language)
+    shared = wants_fragment() and table_id is None
+    if shared and (recent := room().boards.get(course.id)) and monotonic() < recent[0]:
+        return unless_unchanged(recent[1], lambda: recent[2])
     every, address = room().store.tables(course.id), room().link_base
     tables = [table for table in every if table_id in (None, table.id)]
     if not tables:
@@ -49,7 +55,10 @@ def show(code: str, table_id: str | None) -> ResponseReturnValue:
             values["columns"] = next((columns for most, columns in _COLUMNS.items() if len(tables) <= most), 10)
         return render_template("board/live.html" if wants_fragment() else "board/page.html", **values)
 
-    return unless_unchanged(tag, page)
+    response = unless_unchanged(tag, page)
+    if shared and response.status_code == 200 and len(tables) > _MANY_TABLES:
+        room().boards[course.id] = (monotonic() + _SHARED_FOR, tag, response.get_data())
+    return response
 
 
 def _progress(course: CourseRecord, table: TableRecord) -> dict[str, Any]:

@@ -47,7 +47,8 @@ blueprint.record_once(lambda state: state.app.url_map.converters.update(target=_
 def _arrive(code: str) -> tuple[CourseRecord, TableRecord]:
     table = table_with(code)
     course = room().store.course(table.course_id)
-    languages.choose(fallback=course.language)
+    if course.language != "en":
+        languages.choose(fallback=course.language)
     if not signed_in():
         room().phones_seen[table.code] = monotonic()
     return course, table
@@ -75,6 +76,7 @@ def _screen(course: CourseRecord, table: TableRecord, state: Table, status: int 
     response = make_response(
         render_template(template, course=course, table=table, state=state, **values | shown), status
     )
+    response.set_etag(str(values["tag"]))
     response.headers["X-Screen"] = "1"  # tells the script that this is our answer, and not a Wi-Fi portal's
     if request.cookies.get(_COOKIE) != table.code and not wants_fragment():
         remember(response, _COOKIE, table.code)

@@ -1,0 +1,62 @@
+"""Regenerates the manual's pictures from simulated play: `python -m docs.screenshots`. Needs Chromium and port 8310."""
+
+import tempfile
+from io import BytesIO
+from pathlib import Path
+
+import pypdfium2  # type: ignore[import-untyped]
+from PIL import Image
+
+from printables import palette
+from tests.games import BLAME_MOVES, as_json, events_of, run
+from tests.live import PHONE, LiveServer, chromium
+
+PICTURES = Path(__file__).parent / "pictures"
+ADDRESS = "http://laptop.local:8310"
+
+
+def save(name: str, *pictures: Image.Image, gap: int = 16) -> None:
+    """Side by side, on a border."""
+    size = sum(each.width + gap for each in pictures) + gap, max(each.height for each in pictures) + 2 * gap
+    sheet, left = Image.new("RGB", size, palette.LINE), gap
+    for picture in pictures:
+        sheet.paste(picture, (left, gap))
+        left += picture.width + gap
+    sheet.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE).save(
+        PICTURES / f"{name}.png", optimize=True
+    )
+
+
+def main() -> None:
+    PICTURES.mkdir(exist_ok=True)
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        LiveServer(folder, "--public-url", ADDRESS, port=8310) as server,
+        chromium() as browser,
+    ):
+        phone, laptop = browser.new_page(**PHONE), browser.new_page(viewport={"width": 1280, "height": 720})
+        course, screens = server.course("Simulated class", tables=4), []
+        first, *others = course["tables"]
+        for played in (as_json(BLAME_MOVES)[:-3], as_json(BLAME_MOVES)[-3:]):
+            server.log_events(first, played)
+            phone.goto(first["join_url"])
+            screens.append(Image.open(BytesIO(phone.screenshot())))
+        save("phone", *screens)
+        for seed, table in enumerate(others):
+            server.log_events(
+                table, as_json(events_of(run(opponent=seed / 8, seed=seed + 1, games=(16, 40, 30)[seed])))
+            )
+        laptop.goto(f"{course['board_url']}/{others[0]['id']}")
+        save("board", Image.open(BytesIO(laptop.screenshot())))
+        laptop.goto(server.trainer_link)
+        laptop.wait_for_url(f"{ADDRESS}/")
+        for name, end, ready in (("course", "", "text=Games to go"), ("review", "/review", ".chart")):
+            laptop.goto(f"{ADDRESS}/courses/{course['id']}{end}")
+            laptop.wait_for_selector(ready)
+            save(name, Image.open(BytesIO(laptop.screenshot())))
+        kit = pypdfium2.PdfDocument(server.api("GET", f"/courses/{course['id']}/kit.pdf?table={first['id']}"))
+        save("kit", *(kit[page].render(scale=0.6).to_pil() for page in (0, 1, 4, 5, 6)))
+
+
+if __name__ == "__main__":
+    main()

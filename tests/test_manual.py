@@ -1,0 +1,108 @@
+"""The manual's examples run, and it leaves nothing out."""
+
+import json
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import click
+import pytest
+from click.testing import CliRunner
+
+from nimcups.cli import cli
+from server.errors import _STATUSES
+from tests import pdfs
+from tests.live import KEY
+
+ROOT = Path(__file__).parents[1]
+PAGES = {path.name: path for path in (ROOT / "README.md", *(ROOT / "docs").glob("*.md"))}
+
+
+def text(name):
+    return PAGES[name].read_text(encoding="utf-8")
+
+
+def blocks(name, kind):
+    return re.findall(rf"```{kind}\n(.*?)```", text(name), re.S)
+
+
+def lines(start):
+    return sorted(
+        {
+            line
+            for name in PAGES
+            for block in blocks(name, "sh")
+            for line in block.splitlines()
+            if line.startswith(start)
+        }
+    )
+
+
+@pytest.mark.parametrize("line", lines("nimcups "))
+def test_a_command_in_the_manual_works(line, tmp_path, monkeypatch, server):
+    shutil.copyfile(ROOT / "docs" / "score-sheet.csv", tmp_path / "score-sheet.csv")
+    monkeypatch.chdir(tmp_path)
+    arguments = shlex.split(line, comments=True)[1:]
+    if arguments[0] == "backup":
+        arguments += ["--data", str(server.folder)]
+    if arguments[0] in ("serve", "demo"):  # these would run for ever; the survival and proxy tests start them
+        assert cli.get_command(None, arguments[0]).make_context("nimcups", arguments[1:]).params["port"]
+        return
+    result = CliRunner().invoke(cli, arguments, catch_exceptions=False, input="q\n")
+    assert (result.exit_code, bool(result.output)) == (0, True), result.output
+
+
+def test_the_api_example_works(server):
+    (script,) = blocks("api.md", "python")
+    script = script.replace("8310", str(server.port))
+    result = subprocess.run([sys.executable, "-c", script, KEY], capture_output=True, text=True, env={"no_proxy": "*"})
+    assert result.stdout.strip() == script.rsplit("# ", 1)[1].strip(), result.stderr
+
+
+def test_the_learning_rule_in_the_manual_is_one_module_and_its_words(tmp_path):
+    for package in ("kit", "printables", "server", "nimcups"):
+        shutil.copytree(ROOT / package, tmp_path / package)
+    module, words = blocks("extending.md", "python")
+    (tmp_path / "kit" / "learning" / "praise.py").write_text(module, encoding="utf-8")
+    with (tmp_path / "printables" / "rule_words.py").open("a", encoding="utf-8") as file:
+        file.write(words)
+
+    def nimcups(line):
+        return subprocess.run(
+            [sys.executable, "-m", "nimcups", *line.split()], cwd=tmp_path, capture_output=True, check=True
+        ).stdout
+
+    rates = json.loads(nimcups("simulate --learning praise --opponent random --runs 300 --games 60 --json"))["win_rate"]
+    assert sum(rates[-10:]) > sum(rates[:10]) + 1
+    nimcups("print --learning praise --stones 3")
+    assert "with one more of the same number" in pdfs.texts((tmp_path / "nimcups-kit" / "rules.pdf").read_bytes())[0]
+
+
+def test_every_command_and_option_is_documented():
+    def walk(group, path):
+        for name in group.list_commands(None):
+            command = group.get_command(None, name)
+            yield f"{path} {name}"
+            yield from (flag for option in command.params for flag in option.opts if flag.startswith("--"))
+            yield from walk(command, f"{path} {name}") if isinstance(command, click.Group) else ()
+
+    assert [each for each in walk(cli, "nimcups") if not re.search(rf"{each}(?![\w-])", text("command.md"))] == []
+
+
+def test_every_api_route_and_status_is_documented(app):
+    routes = {
+        re.sub("<.*?>", "ID", rule.rule)[len("/api/v1") :]
+        for rule in app.url_map.iter_rules()
+        if rule.rule.startswith("/api/")
+    }
+    assert [each for each in (*routes, *map(str, _STATUSES)) if each not in text("api.md")] == []
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_links_lead_somewhere(name):
+    targets = re.findall(r"\]\(([^)#]+)|src=\"([^\"]+)", text(name))
+    assert [each for each in map("".join, targets) if not (PAGES[name].parent / each).exists()] == []
+    assert name == "README.md" or f"docs/{name}" in text("README.md")
