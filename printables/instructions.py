@@ -37,7 +37,9 @@ def instruction(table: Table, *, hands: bool = True) -> Instruction | None:
     """For the latest event. Without `hands`, as at a practice table, it tells instead of asking."""
     if table.undone and table.undone.latest:
         return Instruction(
-            "plain", _("Undone: {event}", event=event_name(table.undone.latest)), _put_back(table, table.undone)
+            "plain",
+            _("Undone: {event}", event=event_name(table.undone.latest)),
+            _put_back(table, table.undone) if hands else "",
         )
     match table.latest:
         case Outcome() if table.last_game:

@@ -27,7 +27,7 @@ def class_words(review: Review) -> list[str]:
     return [
         f"{tables} · {games_words(seen.games)} · {defeats_words(seen.defeats)}",
         _(
-            "The machines' chance to win against {opponent} went from {start} to {now}.",
+            "The machines' average chance to win against {opponent} went from {start} to {now}.",
             opponent=opponent_name(review.opponent),
             start=percent(review.curve[0].win_chance),
             now=percent(now),

@@ -48,6 +48,7 @@ def create_app(store: Store, key: str, whereabouts: Whereabouts | None = None) -
         MAX_FORM_MEMORY_SIZE=_FORM_BYTES,
         SEND_FILE_MAX_AGE_DEFAULT=86_400,
     )
+    app.url_map.strict_slashes = False  # links get typed by hand
     app.json.sort_keys = False  # type: ignore[attr-defined]
     app.extensions["room"] = Room(store, key, whereabouts)
     app.before_request(_prepare)

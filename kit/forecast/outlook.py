@@ -8,7 +8,6 @@ import numpy as np
 
 from kit.cups import Cups, fresh_cups
 from kit.forecast.chain import chain_from, fresh_chain
-from kit.forecast.exact import by_game
 from kit.refusal import Refusal
 from kit.rules import Rules
 from kit.simulation.game import Array
@@ -49,7 +48,7 @@ def trained_by(rules: Rules, opponent: float, game: int) -> tuple[float, bool]:
     """The share of runs from fresh cups that are trained after this many games, and whether it is exact."""
     game = min(game, HORIZON)
     try:
-        return by_game(rules, opponent, 100 if game <= 100 else HORIZON)[1][game], True
+        return _finished_by_game(rules, opponent, 100 if game <= 100 else HORIZON)[game], True
     except Refusal:
         return float((_fresh_sample(rules, opponent) <= game).mean()), False
 
@@ -65,6 +64,11 @@ def defeat_range(rules: Rules) -> tuple[int | None, int] | None:
     except Refusal:
         return None, most
     return int(possible[0]), int(possible[-1])
+
+
+@lru_cache(maxsize=64)
+def _finished_by_game(rules: Rules, opponent: float, games: int) -> list[float]:
+    return fresh_chain(rules, opponent).by_game(0, games)[1]
 
 
 def _sample(rules: Rules, opponent: float, cups: Cups | None) -> Array:

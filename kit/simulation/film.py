@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from kit.cups import Cups
 from kit.simulation.cups import CupMachines
 from kit.simulation.runs import learners
 from kit.simulation.setup import Setup
@@ -19,13 +20,13 @@ class Frame:
     memory: Mapping[int, Mapping[int, float]]  # by cup and chip: a count or a rating, after it
 
 
-def film(setup: Setup) -> tuple[list[Frame], list[bool]]:
+def film(setup: Setup, start: Cups | None = None) -> tuple[list[Frame], list[bool]]:
     """Frames up to a little after the last defeat, and whether each game up to there was won."""
-    playing = learners(setup, 1)
+    playing = learners(setup, 1, start=start)
     won = [bool(playing.play()[0]) for _ in range(setup.games)]
     last_defeat = max((game for game, each in enumerate(won, start=1) if not each), default=0)
     won = won[: last_defeat + _WINS_AT_THE_END]
-    playing, frames, every = learners(setup, 1), [], -(-len(won) // _MOST_FRAMES)
+    playing, frames, every = learners(setup, 1, start=start), [], -(-len(won) // _MOST_FRAMES)
     for game in range(1, len(won) + 1):
         playing.play()
         if (game - 1) % every == 0 or game == len(won):

@@ -7,14 +7,14 @@ from typing import Any
 
 import numpy as np
 
-from kit.cups import Cups
+from kit.cups import Cups, fresh_cups
 from kit.simulation.cups import CupMachines
 from kit.simulation.game import Array, Game
 from kit.simulation.raters import Raters
 from kit.simulation.setup import Setup
 from kit.simulation.strength import win_chances
-from kit.solver import machine_can_win
 from kit.spread import LEVELS, Spread, spread_of
+from kit.strength import can_be_trained
 
 _RUNS_AT_ONCE = 10_000  # bounds the memory, and keeps the arrays in the processor's cache
 _CHECK_EVERY = 16  # games between looks at whether anything can still happen
@@ -58,12 +58,14 @@ def _cannot_unlearn(setup: Setup) -> bool:
     return setup.learner == "cups" and setup.rules.learning_rule.only_discards and not setup.luck
 
 
-def simulate(setup: Setup, progress: Callable[[int], object] = lambda games: None) -> Summary:
+def simulate(
+    setup: Setup, progress: Callable[[int], object] = lambda games: None, start: Cups | None = None
+) -> Summary:
     wins, defeats, last_defeats = np.zeros((3, setup.games + 1), np.int64)
     beatable = 0
     for batch, done in enumerate(range(0, setup.runs, _RUNS_AT_ONCE)):
         runs = min(_RUNS_AT_ONCE, setup.runs - done)
-        playing = learners(setup, runs, batch)
+        playing = learners(setup, runs, batch, start)
         count, last = np.zeros((2, runs), np.int32)
         for game in range(1, setup.games + 1):
             if _cannot_unlearn(setup) and game % _CHECK_EVERY == 0 and playing.unbeatable().all():
@@ -78,7 +80,7 @@ def simulate(setup: Setup, progress: Callable[[int], object] = lambda games: Non
         defeats += np.bincount(count, minlength=len(defeats))
         last_defeats += np.bincount(last, minlength=len(defeats))
         beatable += runs - int(playing.unbeatable().sum())
-    last_defeat = spread_of(last_defeats) if machine_can_win(setup.rules) else None
+    last_defeat = spread_of(last_defeats) if can_be_trained(setup.rules, start or fresh_cups(setup.rules)) else None
     return Summary(spread_of(defeats), last_defeat, (wins[1:] / setup.runs).tolist(), beatable / setup.runs)
 
 

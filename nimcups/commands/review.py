@@ -2,19 +2,17 @@ from pathlib import Path
 
 import click
 
-from kit import limits
-from kit.refusal import Refusal
 from kit.rules import Rules
 from nimcups import output
 from nimcups.options import language_option, rules_options
+from nimcups.reading import SHEET, read_file
 from printables.paper.stock import PAPERS
-from printables.refusals import explain
 from printables.rule_words import game_summary, kind_label
 from printables.words import _, number, percent
 
 
 @click.command()
-@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument("file", type=SHEET)
 @output.json_option
 @click.option("--report", help="Write the report, a .pdf to hand out.", **output.output_file("pdf"))
 @click.option("--paper", type=click.Choice(list(PAPERS), case_sensitive=False), default="a4", help="[a4]")
@@ -45,19 +43,10 @@ def command(
     from kit.review.course import Review
     from kit.review.options import options_from_text
     from printables import review_words as words
-    from printables.sheets.games import Decisions, places
-    from printables.sheets.reading import read_course
 
     options = options_from_text({"finish": str(finish)} | ({"opponent": opponent} if opponent else {}))
-    with file.open("rb") as opened:
-        reading = read_course(
-            opened.read(limits.UPLOAD_BYTES + 1), file.name, rules, Decisions(places(skip), places(accept))
-        )
-    if reading.problems:
-        way_out = _("To go on without changing the file, add --skip ROW or --accept ROW.")
-        problems = [problem.words() for problem in reading.problems]
-        raise click.ClickException("\n".join([explain(Refusal("sheet_has_problems")), *problems, way_out]))
-    review = Review(reading.course, options)
+    way_out = _("To go on without changing the file, add --skip ROW or --accept ROW.")
+    review = Review(read_file(file, rules, skip, accept, way_out), options)
     if as_json:
         output.print_json(review.as_json())
     else:

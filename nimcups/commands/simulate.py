@@ -4,10 +4,13 @@ from typing import Any
 import click
 
 from kit import ratings
+from kit.cups import Cups
+from kit.rules import Rules
 from kit.simulation.setup import LEARNERS, Setup
 from kit.solver import OPPONENTS
 from nimcups import output
 from nimcups.options import language_option, rules_options
+from nimcups.reading import SHEET, read_file
 from printables.rule_words import cannot_win_warning, game_summary
 from printables.words import _, number, percent
 
@@ -37,12 +40,23 @@ def _opponent(ctx: click.Context, option: click.Parameter, text: str) -> float:
 @click.option("--gamma", type=float, default=ratings.GAMMA, help=f"The discount. [{ratings.GAMMA}]")
 @click.option("--epsilon", type=float, default=ratings.EPSILON, help=f"Exploring at the start. [{ratings.EPSILON}]")
 @click.option("--decay", type=float, default=ratings.DECAY, help=f"Its factor after each game. [{ratings.DECAY}]")
+@click.option("--from", "sheet", type=SHEET, help="Go on from the cups in a score sheet or an export.")
+@click.option("--table", type=click.IntRange(1), default=1, help="With --from: which of its tables. [1]")
 @output.json_option
 @output.plot_option
 @click.option("--animate", help="Show one run as a .gif.", **output.output_file("gif"))
 @language_option
-@rules_options()
-def command(exact: bool, as_json: bool, plot: Path | None, animate: Path | None, **settings: Any) -> None:
+@rules_options(optional=True)
+def command(
+    rules: Rules | None,
+    sheet: Path | None,
+    table: int,
+    exact: bool,
+    as_json: bool,
+    plot: Path | None,
+    animate: Path | None,
+    **settings: Any,
+) -> None:
     """Simulate cups, Q-learning or SARSA.
 
     \b
@@ -52,16 +66,19 @@ def command(exact: bool, as_json: bool, plot: Path | None, animate: Path | None,
       nimcups simulate --luck 0.1
     """
     settings["runs"] = 1 if exact else settings["runs"]
-    setup = Setup(**settings)
+    if sheet and settings["learner"] != "cups":
+        raise click.BadParameter("a sheet holds cups, not ratings; leave out --learner", param_hint="--from")
+    rules, start = _present_cups(sheet, rules, table) if sheet else (rules or Rules(), None)
+    setup = Setup(rules, **settings)
     if exact:
         from kit.forecast.exact import solve
 
-        result = solve(setup)
+        result = solve(setup, start)
     else:
         from kit.simulation.runs import simulate
 
         with output.progress(_("Simulating"), setup.runs * setup.games) as advance:
-            result = simulate(setup, advance).as_json()
+            result = simulate(setup, advance, start).as_json()
     if as_json:
         about = {key: getattr(setup, key) for key in ("learner", "opponent", "games", "luck")}
         sampling = {"runs": None if exact else setup.runs, "seed": None if exact else setup.seed}
@@ -75,7 +92,14 @@ def command(exact: bool, as_json: bool, plot: Path | None, animate: Path | None,
     if animate:
         from printables.figures.animation import animation
 
-        output.save(animate, animation(setup))
+        output.save(animate, animation(setup, start))
+
+
+def _present_cups(sheet: Path, rules: Rules | None, table: int) -> tuple[Rules, Cups]:
+    course = read_file(sheet, rules)
+    if table > len(course.tables):
+        raise click.BadParameter(f"choose one from 1 to {len(course.tables)}", param_hint="--table")
+    return course.rules, course.tables[table - 1].fold(course.rules).cups
 
 
 def _show(setup: Setup, result: dict[str, Any], exact: bool) -> None:

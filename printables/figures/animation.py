@@ -6,6 +6,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from PIL import Image
 
+from kit.cups import Cups
 from kit.simulation.film import Frame, film
 from kit.simulation.setup import Setup
 from printables import palette
@@ -17,8 +18,8 @@ from printables.words import _, number
 _RECENT = 10
 
 
-def animation(setup: Setup) -> bytes:
-    frames, won = film(setup)
+def animation(setup: Setup, start: Cups | None = None) -> bytes:
+    frames, won = film(setup, start)
     rates = [float(np.mean(won[max(0, game - _RECENT) : game])) for game in range(1, len(won) + 1)]
     pictures = []
     with figure((9, 5)) as drawn:

@@ -7,7 +7,7 @@ from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from kit.strength import discards_left, spoiled_cups, trained
-from printables.links import link
+from printables.links import link, when_it_works
 from printables.rule_words import hint, spoiled_words
 from server import actions
 from server.access import vouch_for
@@ -61,6 +61,7 @@ def show(course_id: str) -> ResponseReturnValue:
             forecasts=forecasts,
             address=address,
             choices=choices,
+            on_paper=when_it_works(whereabouts.on_paper),
             shut=whereabouts.shut_to_phones,
             tag=tag,
         )

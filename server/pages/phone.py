@@ -152,7 +152,7 @@ def _way_out(course: CourseRecord, refusal: Refusal) -> dict[str, Any]:
     return {"problem": explain(refusal)}
 
 
-@blueprint.get("/q", defaults={"target": None}, strict_slashes=False)
+@blueprint.get("/q", defaults={"target": None})
 @blueprint.get("/q/<target:target>")
 def remembered(target: int | str | None) -> ResponseReturnValue:
     """A label printed without a course. The bare link always asks, so that a phone can change tables."""

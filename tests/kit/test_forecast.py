@@ -33,7 +33,7 @@ def test_the_chain_matches_an_independent_model_to_every_digit(rules, opponent, 
 
 def test_the_classic_chain_and_its_chances_per_game():
     solved = solve(Setup(games=30))
-    assert solved["states"] == 25_600
+    assert fresh_chain(CLASSIC, 0).size == 25_600
     assert [round(solved["win_rate"][game - 1], 6) for game in (10, 20, 30)] == [0.275947, 0.734130, 0.942849]
     assert (round(trained_by(CLASSIC, 0, 41)[0], 2), round(trained_by(CLASSIC, 1, 98)[0], 2)) == (0.96, 0.31)
 

@@ -43,6 +43,13 @@ def test_simulate_prints_the_promised_json(how):
     assert result["still_beatable"] < 1e-6
 
 
+@pytest.mark.parametrize("how", ["--exact", "--runs 50"])
+def test_simulate_goes_on_from_a_tables_present_cups(tmp_path, how):
+    (tmp_path / "a.csv").write_bytes(b"10,5,winner\n2,1,human\n2,2,human")
+    assert json.loads(nimcups(f"simulate {how} --from a.csv --json").stdout)["defeats"]["mean"] == 13
+    assert "from 1 to 1" in nimcups("simulate --from a.csv --table 2", 2).stderr
+
+
 def test_simulate_says_when_the_machine_cannot_win():
     assert "cannot force a win" in nimcups("simulate --stones 9 --runs 10 --games 5").stdout
     assert json.loads(nimcups("simulate --stones 9 --runs 10 --games 5 --json").stdout)["last_defeat"] is None
