@@ -55,5 +55,5 @@ def _label(page: Page, box: Box, order: Order, index: int, cup: int) -> None:
         box, strip = box.split_bottom(3, gap=0.3)
         page.text(strip, order.name(index), 6, colour=palette.MUTED, align="centre")
     top, row = box.split_bottom(min(10, box.height * 0.26), gap=0.5)
-    page.numeral(top, cup, top.height * 0.8)
+    page.numeral(top, cup, min(26, top.height * 0.8))
     chip_row(page, row, order.rules, cup)

@@ -32,10 +32,10 @@ def _card(page: Page, box: Box, title: str, name: str) -> Box:
     return body
 
 
-def _steps(page: Page, box: Box, title: str, colour: str, steps: list[str]) -> None:
-    heading, body = box.split_top(6, gap=0.5)
-    page.text(heading, title, 11.5, bold=True, colour=colour)
-    page.steps(body, steps, 10.5)
+def _steps(page: Page, box: Box, title: str, colour: str, steps: list[str], scale: float) -> None:
+    heading, body = box.split_top(6 * scale, gap=0.5)
+    page.text(heading, title, 11.5 * scale**0.5, bold=True, colour=colour)
+    page.steps(body, steps, 10.5 * scale**0.5)
 
 
 def _operator(page: Page, box: Box, rules: Rules) -> None:
@@ -49,18 +49,20 @@ def _operator(page: Page, box: Box, rules: Rules) -> None:
             rules.cups[0] - 1,
         ),
     ]
-    part, box = box.split_top(32, gap=2)
-    _steps(page, part, _("When it is the machine's turn"), palette.INK, turn)
-    part, box = box.split_top(16, gap=1)
-    _steps(page, part, _("The machine won"), palette.WIN, [words.after_win])
-    part, box = box.split_top(28, gap=1)
-    _steps(page, part, _("The machine lost"), palette.DEFEAT, list(words.after_defeat))
-    picture, stop = box.split_bottom(18, gap=2)
-    if rules.learning in _PICTURES:
-        _PICTURES[rules.learning](page, picture)
-    else:
-        stop = picture.split_top(18)[0]
-    _steps(page, stop, _("When to stop"), palette.INK, [stop_rule(rules)])
+    picture = _PICTURES.get(rules.learning)
+    scale = 1 if picture else 1.35  # without a picture there is room for larger type
+    sections = (
+        (32, _("When it is the machine's turn"), palette.INK, turn),
+        (15, _("The machine won"), palette.WIN, [words.after_win]),
+        (28, _("The machine lost"), palette.DEFEAT, list(words.after_defeat)),
+    )
+    for height, title, colour, steps in sections:
+        part, box = box.split_top(height * scale, gap=2)
+        _steps(page, part, title, colour, steps, scale)
+    if picture:
+        place, box = box.split_bottom(18, gap=2)
+        picture(page, place)
+    _steps(page, box, _("When to stop"), palette.INK, [stop_rule(rules)], scale)
 
 
 def _players(page: Page, box: Box, rules: Rules) -> None:
