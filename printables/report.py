@@ -84,7 +84,7 @@ def _table(flow: Flow, review: Review, table: TableReview) -> None:
         for box, (title, chart) in zip(flow.take(72).grid(2, 1, gap=4), pair, strict=True):
             caption, picture = box.split_top(5)
             flow.page.text(caption, title, 9, bold=True)
-            flow.page.picture(picture, render(chart, format="png"))
+            flow.page.picture(picture, render(chart, format="png", size=(4.8, 3.6)))
     height = 5 + 6.5 * len(review.rules.takes)
     flow.heading(_("The cups, and Q-learning's ratings from the same games"), keep=height + 2)
     cups = list(reversed(review.rules.cups))

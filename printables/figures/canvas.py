@@ -16,7 +16,7 @@ from matplotlib.transforms import ScaledTranslation
 from printables import palette
 from printables.words import _, number, percent
 
-SMALL, WIDE = (4.8, 3.6), (9.0, 4.0)  # inches. A small chart's type is still legible on a phone.
+SMALL, WIDE = (4.2, 3.6), (9.0, 4.0)  # inches. A small chart's type is still legible on a phone.
 _DPI = 200
 _lock = RLock()  # matplotlib's settings are global
 
