@@ -60,11 +60,11 @@ def _beads(rules: Rules) -> LearningWords:
     )
 
 
-_LEARNING: dict[str, Callable[[Rules], LearningWords]] = {"blame": _blame, "resign": _resign, "beads": _beads}
+LEARNING_WORDS: dict[str, Callable[[Rules], LearningWords]] = {"blame": _blame, "resign": _resign, "beads": _beads}
 
 
 def learning_words(rules: Rules) -> LearningWords:
-    return _LEARNING[rules.learning](rules)
+    return LEARNING_WORDS[rules.learning](rules)
 
 
 def game_summary(rules: Rules) -> str:

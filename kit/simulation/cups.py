@@ -43,22 +43,21 @@ class CupMachines:
         won = np.zeros(self.runs, np.bool_)
         runs, position, trail = np.arange(self.runs), game.start(self.runs), []
         self.positions = []
-        while True:
+        while position.max(initial=WON) > WON:
             places = position * self.runs + runs
             piled = by_kind.take(places, axis=1, mode="clip")
             for kind in range(1, len(piled)):
                 piled[kind] += piled[kind - 1]
-            if not piled[-1].all():  # the game is over, or the cup is empty and the machine resigns
+            if piled[-1].min() == 0:  # the game is over, or the cup is empty and the machine resigns
                 won[runs] = position == WON
                 going = np.flatnonzero(piled[-1] > 0)
                 runs, position, places, piled = runs[going], position[going], places[going], piled.take(going, axis=1)
-            if not len(runs):
-                break
             picked = game.below(piled[-1])
-            kinds = (picked >= piled[:-1]).sum(axis=0, dtype=np.int8).astype(np.intp)
+            kinds = (picked >= piled[:-1]).view(np.int8).sum(axis=0, dtype=np.int8).astype(np.intp)
             trail.append(Draws(runs, kinds * by_kind.shape[1] + places, piled[-1]))
             self.positions.append(position)
-            position = game.reply(position - game.takes.take(kinds))
+            position = game.reply(position - game.takes.take(kinds, mode="clip"))
+        won[runs] = position == WON
         self._learn(self, trail, won ^ game.flips(self.runs, self._luck))
         return won
 
