@@ -5,7 +5,7 @@ from kit.forecast.outlook import HORIZON, Outlook, defeat_range, outlook
 from kit.rules import Rules
 from kit.solver import PERFECT, RANDOM
 from kit.spread import Spread
-from printables.rule_words import opponent_name
+from printables.terms import opponent_name
 from printables.words import _, ngettext, number
 
 

@@ -20,7 +20,8 @@ from printables.review_words import (
     table_status,
     table_words,
 )
-from printables.rule_words import defeats_words, game_summary, games_words, kind_label
+from printables.rule_words import game_summary
+from printables.terms import defeats_words, games_words, kind_label
 from printables.words import _, day, number
 
 _CUPS_IN_A_ROW = 15

@@ -9,8 +9,9 @@ from kit.review.table import TableReview
 from kit.simulation.setup import Setup
 from kit.solver import machine_can_win
 from kit.strength import spoiled_cups
+from printables.advice import spoiled_words
 from printables.forecast_words import spread_words
-from printables.rule_words import defeats_words, games_words, opponent_name, spoiled_words
+from printables.terms import defeats_words, games_words, opponent_name
 from printables.words import _, ngettext, number, percent
 
 
@@ -80,7 +81,7 @@ def table_words(table: TableReview, *, finish: bool) -> list[str]:
             )
         if not standing.exact:
             lines.append(_("That share is sampled, since these rules cannot be solved exactly."))
-    if spoiled := spoiled_cups(table.rules, table.table.cups):
+    if table.rules.learning_rule.only_discards and (spoiled := spoiled_cups(table.rules, table.table.cups)):
         lines.append(spoiled_words(spoiled))
     if finish and (run := table.finish):
         values = {

@@ -3,12 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from kit.course import Kind
-from kit.cups import Cups
 from kit.rules import Rules
-from kit.solver import PERFECT, RANDOM, machine_can_win
-from kit.strength import beating_line
-from printables.words import _, and_list, ngettext, or_list, percent
+from kit.solver import machine_can_win
+from printables.words import _, ngettext, or_list, percent
 
 
 @dataclass(frozen=True)
@@ -89,19 +86,6 @@ def player_rules(rules: Rules) -> list[str]:
     ]
 
 
-def network_advice() -> list[str]:
-    return [
-        _("Check that phones and laptop are on the same Wi-Fi, and that the laptop's firewall lets Python in."),
-        _(
-            "Guest Wi-Fi often keeps devices apart. Open a hotspot on one phone, and let the laptop and the others "
-            "join it."
-        ),
-        _("If a printed code fails, scan the join code on screen instead. After that, tapping needs no scan."),
-        _("You can operate any table from the laptop."),
-        _("With no network at all, play on with the score sheet, and type it in later under “Continue from paper”."),
-    ]
-
-
 def stop_rule(rules: Rules) -> str:
     """When the lesson is over. "Until every cup holds one chip" would be wrong: some cups are never reached."""
     if not machine_can_win(rules):
@@ -119,49 +103,3 @@ def cannot_win_warning(rules: Rules) -> str | None:
 
 def preset_title(preset: str) -> str:
     return {"classic": _("Classic"), "short": _("Short"), "eight-cups": _("Eight cups"), "beads": _("Beads")}[preset]
-
-
-def kind_label(kind: Kind) -> str:
-    return {"real": _("real"), "practice": _("practice"), "simulated": _("simulated")}[kind]
-
-
-def games_words(count: int) -> str:
-    return ngettext("{count} game", "{count} games", count)
-
-
-def defeats_words(count: int) -> str:
-    return ngettext("{count} defeat", "{count} defeats", count)
-
-
-def spoiled_words(cups: list[int]) -> str:
-    return ngettext(
-        "Cup {cups} has lost its last winning chip. "
-        "Put it back and recount, or the machine cannot learn that position.",
-        "Cups {cups} have lost their last winning chip. "
-        "Put them back and recount, or the machine cannot learn those positions.",
-        len(cups),
-        cups=and_list(cups),
-    )
-
-
-def hint(rules: Rules, cups: Cups) -> str | None:
-    """The likeliest line of play that still beats the machine."""
-    if not (line := beating_line(rules, cups)):
-        return None
-    steps = []
-    for step in line:
-        if step.side == "human":
-            steps.append(ngettext("Leave it {count} stone.", "Leave it {count} stones.", step.stones - step.take))
-        elif not step.take:
-            steps.append(_("It resigns."))
-        elif cups[step.stones][step.take] == cups[step.stones].total():
-            steps.append(_("It takes {chip}.", chip=step.take))
-        else:
-            steps.append(_("Hope that it takes {chip}.", chip=step.take))
-    return " ".join(steps)
-
-
-def opponent_name(opponent: float) -> str:
-    if opponent in (PERFECT, RANDOM):
-        return _("perfect play") if opponent == PERFECT else _("random play")
-    return _("play with {share} random moves", share=percent(opponent))

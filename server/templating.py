@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from kit import limits
 from kit.rules import CHOICES, PRESETS, Rules
-from printables import rule_words, words
+from printables import advice, rule_words, terms, words
 from printables.qr import QUIET_ZONE, qr_path
 from server.access import signed_in
 from server.languages import switch_link
@@ -24,8 +24,8 @@ def set_up(environment: Environment) -> None:
     environment.trim_blocks = environment.lstrip_blocks = True
     helpers = (
         *(words._, words.ngettext, words.number, words.percent, words.day, words.current_language, words.language_name),
-        *(rule_words.game_summary, rule_words.kind_label, rule_words.learning_words, rule_words.preset_title),
-        *(rule_words.cannot_win_warning, rule_words.network_advice, rule_words.games_words, rule_words.defeats_words),
+        *(rule_words.game_summary, terms.kind_label, rule_words.learning_words, rule_words.preset_title),
+        *(rule_words.cannot_win_warning, advice.network_advice, terms.games_words, terms.defeats_words),
         *(generate_csrf, kept, qr_path, signed_in, switch_link),
     )
     environment.globals.update({helper.__name__: helper for helper in helpers})

@@ -7,7 +7,8 @@ from nimcups import output
 from nimcups.options import language_option, rules_options
 from nimcups.reading import SHEET, read_file
 from printables.paper.stock import PAPERS
-from printables.rule_words import game_summary, kind_label
+from printables.rule_words import game_summary
+from printables.terms import kind_label
 from printables.words import _, number, percent
 
 

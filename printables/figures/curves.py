@@ -12,7 +12,7 @@ from kit.simulation.game import Array
 from printables.figures.canvas import DASHES, Chart, Theme, by_game, counts_up, legend_below, shares_up
 from printables.paper.fonts import readable
 from printables.review_words import learner_name
-from printables.rule_words import kind_label, opponent_name
+from printables.terms import kind_label, opponent_name
 from printables.words import _
 
 MEASURES = ("chance", "defeats", "won")

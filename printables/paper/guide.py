@@ -5,6 +5,7 @@ from kit.review.course import Review
 from kit.rules import Rules
 from kit.solver import winning_moves
 from printables import palette
+from printables.advice import network_advice
 from printables.debrief import debrief
 from printables.forecast_words import defeats_needed, games_needed
 from printables.links import when_it_works
@@ -13,7 +14,7 @@ from printables.paper.chips import needed
 from printables.paper.flow import Flow
 from printables.paper.order import Order
 from printables.paper.page import Page
-from printables.rule_words import cannot_win_warning, game_summary, learning_words, network_advice, stop_rule
+from printables.rule_words import cannot_win_warning, game_summary, learning_words, stop_rule
 from printables.words import _, ngettext, or_list
 
 

@@ -23,6 +23,7 @@ MESSAGES: Messages = {
     "game_twice": N_(
         "This game's number occurs twice. Renumber it, or add a column “table” if it was played elsewhere."
     ),
+    "game_already_logged": N_("The table has logged this game in the meantime. Skip it."),
     "chip_unreadable": N_("“{text}” under cup {cup} is not a chip. Write one number, or nothing."),
     "winner_missing": N_("The winner is missing. Write “machine” or “human”."),
     "winner_unreadable": N_("“{text}” is not a winner. Write “machine” or “human”."),

@@ -18,6 +18,7 @@ _MOST_LINES = 1_048_576  # all that Excel has
 _LONGEST_LINE = 65_536
 _MOST_TAGS = 12_000_000  # in a workbook; about twice what the largest export has
 _LARGEST_PART = 8_000_000  # of a workbook's parts that are read whole: styles, shared texts and the like
+_PICTURES = (b"\x89PNG", b"\xff\xd8\xff")
 LINES_BEFORE_HEADER = 60
 
 
@@ -25,7 +26,7 @@ def worksheets(data: bytes, is_header: Callable[[list[str]], bool]) -> Iterator[
     """Each worksheet's name and lines. A text file is one worksheet with no name."""
     if data.startswith(b"PK"):
         return _workbook(data)
-    if data.startswith((b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"\xff\xd8\xff")):
+    if data.startswith((b"\xd0\xcf\x11\xe0", b"%PDF", *_PICTURES)):  # the first is Excel's old format
         raise Refusal("not_a_sheet")
     return iter([("", _text_lines(decoded(data), is_header))])
 
@@ -94,8 +95,9 @@ def _check_unpacked_size(data: bytes) -> None:
             raise Refusal("unpacks_too_large", limit=limits.UNPACKED_BYTES // 2**20)
         tags = 0
         for member in members:
-            if not member.filename.endswith((".xml", ".rels")):
-                continue
+            with archive.open(member) as part:
+                if part.read(8).startswith(_PICTURES):
+                    continue
             streamed = member.filename.startswith("xl/worksheets/") and member.filename.endswith(".xml")
             if not streamed and member.file_size > _LARGEST_PART:
                 raise Refusal("workbook_too_rich")

@@ -67,10 +67,13 @@ def play_rows(table: Table, rows: Iterable[Row], decisions: Decisions) -> tuple[
     events: list[Event] = []
     problems: list[Problem] = []
     seen: set[int | None] = set()
+    logged = table.games
     for row in kept:
         try:
             if (number := vocabulary.whole_number(row.game)) is not None and number in seen:
                 raise Refusal("game_twice")
+            if number and number <= logged:
+                raise Refusal("game_already_logged")
             seen.add(number)
             if row.german and vocabulary.plain(row.winner).strip(".") == "m" and not m_is_clear:
                 raise Refusal("winner_ambiguous")

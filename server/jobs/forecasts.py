@@ -28,7 +28,7 @@ def forecasts(source: Source) -> dict[str | None, list[str]]:
     from kit.strength import trained
     from kit.table import games_played
     from printables.forecast_words import outlook_words
-    from printables.rule_words import opponent_name
+    from printables.terms import opponent_name
 
     course, found = source.log(), {}
     for log in course.tables:

@@ -9,7 +9,7 @@ from kit.refusal import Refusal
 from kit.review.options import Options
 from kit.table import Game
 from printables.instructions import event_name, outcome_title
-from printables.rule_words import defeats_words, games_words
+from printables.terms import defeats_words, games_words
 from printables.words import _
 from server.jobs import Source
 

@@ -11,7 +11,7 @@ from kit.refusal import Refusal
 from kit.solver import is_won
 from kit.strength import trained
 from printables.instructions import verdict
-from printables.rule_words import opponent_name
+from printables.terms import opponent_name
 from printables.words import set_language
 from server.access import course_with
 from server.polling import stamp, unless_unchanged, wants_fragment

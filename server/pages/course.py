@@ -7,8 +7,8 @@ from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from kit.strength import discards_left, spoiled_cups, trained
+from printables.advice import hint, spoiled_words
 from printables.links import link, when_it_works
-from printables.rule_words import hint, spoiled_words
 from server import actions
 from server.access import vouch_for
 from server.inputs import choice

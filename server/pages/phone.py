@@ -147,7 +147,9 @@ def _way_out(course: CourseRecord, refusal: Refusal) -> dict[str, Any]:
     if refusal.code == "chip_gone":
         return {"view": "mend", **refusal.values}
     cups = {f"recount {cup}": cup for cup in course.rules.cups}
-    if status_of(refusal) == 422 and (cup := cups.get(request.form.get("tap", ""))):
+    if (status_of(refusal) == 422 or refusal.code == "stale_version") and (
+        cup := cups.get(request.form.get("tap", ""))
+    ):
         return {"view": "recount", "cup": cup, "problem": explain(refusal)}
     return {"problem": explain(refusal)}
 

@@ -5,9 +5,14 @@ for (const button of document.querySelectorAll("[data-without-script]")) button.
 let sentAt = -Infinity;
 document.addEventListener("submit", event => {
   if (event.target.method !== "post") return;
-  if (event.timeStamp - sentAt < 3000) event.preventDefault();
+  const warning = event.submitter?.dataset.confirm;
+  if (event.timeStamp - sentAt < 3000 || (warning && !confirm(warning))) event.preventDefault();
   else sentAt = event.timeStamp;
 });
+
+for (const input of document.querySelectorAll("[data-most]")) {
+  input.addEventListener("change", () => input.setCustomValidity(input.files[0]?.size > input.dataset.most ? input.dataset.tooLarge : ""));
+}
 
 for (const form of document.querySelectorAll("[data-refreshes]")) {
   const preview = document.getElementById(form.dataset.refreshes);

@@ -9,9 +9,10 @@ from babel.messages.pofile import read_po
 
 from kit.rules import PRESETS
 from printables import palette
+from printables.advice import hint
 from printables.instructions import instruction
 from printables.refusals import all_messages
-from printables.rule_words import games_words, hint
+from printables.terms import games_words
 from printables.words import LANGUAGES, language, number, percent
 from tests.games import BLAME_MOVES, CLASSIC, run, table_after
 

@@ -184,6 +184,15 @@ def test_a_lesson_that_lost_its_wifi_in_mid_game_goes_on_from_paper(api, trainer
     assert (state["games"], state["defeats"], state["version"]) == (3, 2, 11)
 
 
+def test_a_game_that_the_phone_caught_up_on_is_not_typed_in_twice(trainer, store, new_course):
+    course = new_course(played=["10:1 6:1 2:1 won"])
+    link = f"{course['page']}/tables/{course['tables'][0]['id']}/paper"
+    typed = grid(r1={"game": "1", 10: "1", 6: "1", 2: "1", "winner": "machine"})
+    assert trainer.submit(link, key="a", version="0", **typed).status_code == 409
+    assert "logged this game in the meantime" in trainer.submit(link, key="b", version="4", **typed).text
+    assert store.table(course["tables"][0]["id"]).version == 4
+
+
 def test_an_upload_is_corrected_in_the_browser_and_imported_once(trainer, store):
     sheet = b"game,10,8,5,3,winner\n1,2,,2,,human\n2,1,,,2,machine\n3,2,,1,,nobody\n"
     page = trainer.submit("/import", file=(io.BytesIO(sheet), "Monday.csv"))

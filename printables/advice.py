@@ -1,0 +1,47 @@
+"""What the trainer is advised to do."""
+
+from kit.cups import Cups
+from kit.rules import Rules
+from kit.strength import beating_line
+from printables.words import _, and_list, ngettext
+
+
+def network_advice() -> list[str]:
+    return [
+        _("Check that phones and laptop are on the same Wi-Fi, and that the laptop's firewall lets Python in."),
+        _(
+            "Guest Wi-Fi often keeps devices apart. Open a hotspot on one phone, and let the laptop and the others "
+            "join it."
+        ),
+        _("If a printed code fails, scan the join code on screen instead. After that, tapping needs no scan."),
+        _("You can operate any table from the laptop."),
+        _("With no network at all, play on with the score sheet, and type it in later under “Continue from paper”."),
+    ]
+
+
+def hint(rules: Rules, cups: Cups) -> str | None:
+    """The likeliest line of play that still beats the machine."""
+    if not (line := beating_line(rules, cups)):
+        return None
+    steps = []
+    for step in line:
+        if step.side == "human":
+            steps.append(ngettext("Leave it {count} stone.", "Leave it {count} stones.", step.stones - step.take))
+        elif not step.take:
+            steps.append(_("It resigns."))
+        elif cups[step.stones][step.take] == cups[step.stones].total():
+            steps.append(_("It takes {chip}.", chip=step.take))
+        else:
+            steps.append(_("Hope that it takes {chip}.", chip=step.take))
+    return " ".join(steps)
+
+
+def spoiled_words(cups: list[int]) -> str:
+    return ngettext(
+        "Cup {cups} has lost its last winning chip. "
+        "Put it back and recount, or the machine cannot learn that position.",
+        "Cups {cups} have lost their last winning chip. "
+        "Put them back and recount, or the machine cannot learn those positions.",
+        len(cups),
+        cups=and_list(cups),
+    )

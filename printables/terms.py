@@ -1,0 +1,23 @@
+"""Small phrases that paper, pages and charts share."""
+
+from kit.course import Kind
+from kit.solver import PERFECT, RANDOM
+from printables.words import _, ngettext, percent
+
+
+def games_words(count: int) -> str:
+    return ngettext("{count} game", "{count} games", count)
+
+
+def defeats_words(count: int) -> str:
+    return ngettext("{count} defeat", "{count} defeats", count)
+
+
+def kind_label(kind: Kind) -> str:
+    return {"real": _("real"), "practice": _("practice"), "simulated": _("simulated")}[kind]
+
+
+def opponent_name(opponent: float) -> str:
+    if opponent in (PERFECT, RANDOM):
+        return _("perfect play") if opponent == PERFECT else _("random play")
+    return _("play with {share} random moves", share=percent(opponent))
