@@ -4,21 +4,18 @@ import codecs
 import csv
 import io
 import warnings
-import zipfile
 from collections.abc import Callable, Iterator
 from itertools import islice
 
 from kit import limits
 from kit.refusal import Refusal
+from printables.sheets.workbook_size import PICTURES, check_workbook_size
 
 Lines = Iterator[tuple[int, list[str]]]  # each line that holds anything, with its number in the spreadsheet
 
 MOST_COLUMNS = 200
 _MOST_LINES = 1_048_576  # all that Excel has
 _LONGEST_LINE = 65_536
-_MOST_TAGS = 12_000_000  # in a workbook; about twice what the largest export has
-_LARGEST_PART = 8_000_000  # of a workbook's parts that are read whole: styles, shared texts and the like
-_PICTURES = (b"\x89PNG", b"\xff\xd8\xff")
 LINES_BEFORE_HEADER = 60
 
 
@@ -26,7 +23,7 @@ def worksheets(data: bytes, is_header: Callable[[list[str]], bool]) -> Iterator[
     """Each worksheet's name and lines. A text file is one worksheet with no name."""
     if data.startswith(b"PK"):
         return _workbook(data)
-    if data.startswith((b"\xd0\xcf\x11\xe0", b"%PDF", *_PICTURES)):  # the first is Excel's old format
+    if data.startswith((b"\xd0\xcf\x11\xe0", b"%PDF", *PICTURES)):  # the first is Excel's old format
         raise Refusal("not_a_sheet")
     return iter([("", _text_lines(decoded(data), is_header))])
 
@@ -85,30 +82,6 @@ def _text_lines(text: str, is_header: Callable[[list[str]], bool]) -> Lines:
     raise trouble or Refusal("no_header")
 
 
-def _check_unpacked_size(data: bytes) -> None:
-    if data.count(b"PK\x01\x02") > 2000:
-        raise Refusal("not_a_sheet")
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        # zipfile never yields more than a member declares, so the declared sizes can be trusted.
-        members = archive.infolist()
-        if sum(member.file_size for member in members) > limits.UNPACKED_BYTES:
-            raise Refusal("unpacks_too_large", limit=limits.UNPACKED_BYTES // 2**20)
-        tags = 0
-        for member in members:
-            with archive.open(member) as part:
-                if part.read(8).startswith(_PICTURES):
-                    continue
-            streamed = member.filename.startswith("xl/worksheets/") and member.filename.endswith(".xml")
-            if not streamed and member.file_size > _LARGEST_PART:
-                raise Refusal("workbook_too_rich")
-            with archive.open(member) as part:
-                while block := part.read(2**20):
-                    tags += block.count(b"<")
-                    # A row is held in memory whole, so a megabyte must not pass without one ending.
-                    if tags > _MOST_TAGS or (streamed and len(block) == 2**20 and b"row>" not in block):
-                        raise Refusal("workbook_too_rich")
-
-
 def _workbook(data: bytes) -> Iterator[tuple[str, Lines]]:
     import openpyxl
 
@@ -125,7 +98,7 @@ def _workbook(data: bytes) -> Iterator[tuple[str, Lines]]:
             raise Refusal("not_a_sheet") from None
 
     try:
-        _check_unpacked_size(data)
+        check_workbook_size(data)
         with warnings.catch_warnings(action="ignore"):
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
     except Refusal:

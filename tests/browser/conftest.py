@@ -1,8 +1,11 @@
 import os
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.live import KEY, PHONE, browser_path, chromium
+
+expect.set_options(timeout=20_000)  # patience for a busy machine; these tests do not measure speed
 
 
 @pytest.fixture(scope="session")

@@ -21,10 +21,16 @@ def test_a_double_tap_neither_doubles_nor_lands_on_the_next_screen(server, new_p
     page.wait_for_timeout(600)
     box = page.locator('[value="draw 10 1"]').bounding_box()
     middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    animations = page.context.new_cdp_session(page)
+    animations.send("Animation.enable")
+    animations.send("Animation.setPlaybackRate", {"playbackRate": 0.02})  # or a busy machine would tap too late
     page.touchscreen.tap(*middle)
     page.wait_for_selector('[value="draw 6 1"]', state="attached")  # now lies under the finger
     page.touchscreen.tap(*middle)
-    page.wait_for_timeout(700)
+    page.wait_for_timeout(500)  # the script's own guard has lapsed by now, so this one meets the shield alone
+    page.touchscreen.tap(*middle)
+    animations.send("Animation.setPlaybackRate", {"playbackRate": 1})
+    page.wait_for_timeout(1000)
     assert server.events(table) == as_json("10:1")
     page.touchscreen.tap(*middle)
     expect(page.get_by_text("5 stones left").first).to_be_attached()
@@ -94,7 +100,7 @@ def test_a_wifi_portals_page_does_not_count_as_saved(server, phone):
 
 def test_a_phone_catches_up_with_another(server, phone):
     server.log_events(join(server, phone), as_json("10:2 5:1 lost"))
-    expect(phone.locator(".action")).to_contain_text("Discard chip 1 from cup 5", timeout=10_000)
+    expect(phone.locator(".action")).to_contain_text("Discard chip 1 from cup 5")
 
 
 def test_a_game_can_be_logged_by_keyboard_and_is_announced(server, new_page):

@@ -272,6 +272,7 @@ SHEET_START = b'<worksheet xmlns="http://schemas.openxmlformats.org/spreadsheetm
             lambda: with_part("xl/worksheets/sheet2.xml", [SHEET_START + b"<row>", *[b"<c/>" * 2**18] * 30]),
             "workbook_too_rich",
         ),
+        (lambda: with_part("xl/worksheets/sheet2.xml", [SHEET_START, b"<row/>" * 2**20]), "workbook_too_rich"),
         (lambda: with_part("xl/styles.xml", [b"<a/>" * 2**18] * 30), "workbook_too_rich"),
         (
             lambda: with_part("xl/worksheets/sheet2.xml", [b'<!DOCTYPE a [<!ENTITY b "bb">]>', SHEET_START, b"&b;"]),

@@ -140,6 +140,7 @@ def test_a_fault_is_logged_without_the_link(app, store, caplog, monkeypatch):
 
 
 def test_guessing_is_throttled_but_the_class_and_the_trainer_go_on(app, api, store, new_course):
+    app.extensions["room"].throttle = Throttle(clock=lambda: 0)
     course, client = new_course(), app.test_client()
     unshown = store.add_table(course["id"], "Never shown to this address", "real")
     statuses = [client.get(f"/t/WRONG{guess}").status_code for guess in range(FREE_GUESSES + 5)]
