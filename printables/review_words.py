@@ -89,7 +89,12 @@ def table_words(table: TableReview, *, finish: bool) -> list[str]:
             "defeats": number(run.defeats[-1] - table.table.defeats),
         }
         lines.append(
-            _("Simulated finish, not in the log. Further games: {games}. Further defeats: {defeats}.", **values)
+            _(
+                "Simulated finish against {opponent}, not in the log. Further games: {games}. "
+                "Further defeats: {defeats}.",
+                opponent=opponent_name(table.opponent),
+                **values,
+            )
         )
         if run.trained_at is None:
             lines.append(_("Even then the machine is not trained."))

@@ -32,11 +32,11 @@ class Standing:
 class TableReview:
     def __init__(self, log: TableLog, rules: Rules, table: Table, opponent: float) -> None:
         self.id, self.name, self.kind = log.id, log.name, log.kind
-        self.rules, self.table, self._opponent = rules, table, opponent
+        self.rules, self.table, self.opponent = rules, table, opponent
 
     @cached_property
     def history(self) -> History:
-        return history_of(self.table, self._opponent)
+        return history_of(self.table, self.opponent)
 
     @cached_property
     def skill(self) -> Skill:
@@ -61,9 +61,7 @@ class TableReview:
         """The whole run, played on by simulation. It is never written into the log."""
         if not self.unfinished:
             return None
-        return history_of(
-            played_on(self.table, self._opponent, MOST_FINISHING_GAMES, self.table.version), self._opponent
-        )
+        return history_of(played_on(self.table, self.opponent, MOST_FINISHING_GAMES, self.table.version), self.opponent)
 
     def as_json(self, *, finish: bool) -> dict[str, Any]:
         ratings = ratings_by_game(self.history)[-1]

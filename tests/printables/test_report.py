@@ -20,7 +20,7 @@ def test_the_report_holds_the_rooms_numbers_and_marks_what_is_not_real():
         course.name,
         f"1 table · {run().games} games · 15 defeats",
         "Table 2 (practice)",
-        "Simulated finish, not in the log",
+        "Simulated finish against perfect play, not in the log",
     ):
         assert expected in text
 
