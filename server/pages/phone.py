@@ -60,9 +60,12 @@ def _tag(course: CourseRecord, table: TableRecord, state: Table) -> str:
 
 def _screen(course: CourseRecord, table: TableRecord, state: Table, status: int = 200, **shown: Any) -> Response:
     rules, practice = course.rules, table.kind == "practice"
+    # A cup that should be empty is offered too: a chip may turn up in it.
+    cups = [cup for cup in state.next_positions if rules.has_cup(cup)]
     values = {
         "view": "play",
-        "cups": state.next_cups,
+        "cups": cups,
+        "all_cups": cups,
         "winners": state.next_winners,
         "takes": practice_moves(state) if practice else (),
         "instruction": instruction(state, hands=not practice),
@@ -102,13 +105,11 @@ def scanned(code: str, target: int | str) -> ResponseReturnValue:
     try:
         if isinstance(target, str):
             advance(state, _OUTCOMES[target])
-            return _screen(course, table, state, cups=[], winners=[_OUTCOMES[target].winner], narrowed=True)
+            return _screen(course, table, state, cups=[], winners=[_OUTCOMES[target].winner])
         check_cup_can_come(state, target)
     except Refusal as refusal:
         return _screen(course, table, state, problem=explain(refusal))
-    if target in state.next_cups:
-        return _screen(course, table, state, cups=[target], winners=[], narrowed=True)
-    return _screen(course, table, state)
+    return _screen(course, table, state, cups=[target], winners=[] if target in state.next_cups else ["human"])
 
 
 @blueprint.get("/t/<code>/more")

@@ -98,6 +98,16 @@ def test_a_scan_that_cannot_come_next_names_what_is_missing_and_leads_there(at_t
     assert offers in phone.taps
 
 
+def test_a_chip_from_a_cup_that_should_be_empty_offers_both_mends_too(api, at_table):
+    phone = at_table("7:1", rules={"preset": "eight-cups"})
+    empty = {"type": "recount", "cup": 4, "chips": {}}
+    api.post(f"/api/v1/tables/{phone.course['tables'][0]['id']}/events", json=empty)
+    assert "draw 4 2" in phone.open().taps
+    assert phone.open("/4").taps == ["draw 4 1", "draw 4 2", "draw 4 3", "lost", "undo"]
+    assert [phone.tap("draw 4 2"), phone.tap("keep 4 2")] == [422, 200]
+    assert phone.state()["cups"]["4"] == {"1": 0, "2": 1, "3": 0}
+
+
 def test_a_scan_opens_just_that_cup_or_outcome(at_table):
     phone = at_table("10:2 5:1")
     assert phone.open("/2").taps == ["draw 2 1", "draw 2 2", "undo"]
