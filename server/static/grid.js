@@ -21,7 +21,7 @@ grid.addEventListener("keydown", event => {
   } else if (/^[1-9]$/.test(event.key) && column < last) {
     event.target.value = event.key;
     go(row, column + 1);
-  } else if (winner) {
+  } else if (winner && "initials" in grid.dataset) {
     rows[row][last].value = winner;
     go(row + 1, 0);
   } else {

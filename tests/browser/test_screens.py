@@ -144,6 +144,19 @@ def test_paper_games_are_typed_without_the_mouse(server, laptop):
     assert server.events(course["tables"][0]) == as_json("10:2 5:1 lost 10:1 6:1 2:1 won")
 
 
+def test_a_winner_can_be_written_out_when_an_upload_is_corrected(server, laptop):
+    sheet = b"10,6,5,2,winner\n1,1,,1,?\n2,,1,,?"
+    laptop.goto(f"{server.url}/import")
+    laptop.set_input_files("[type=file]", {"name": "a.csv", "mimeType": "text/csv", "buffer": sheet})
+    laptop.click("button.primary")
+    winners = laptop.locator("[data-winner]")
+    laptop.wait_for_selector(".faulty [data-chip]:focus")
+    for row, word in enumerate(("machine", "human")):
+        winners.nth(row).clear()
+        winners.nth(row).press_sequentially(word)
+    assert [each.input_value() for each in winners.all()] == ["machine", "human"]
+
+
 def test_the_preview_follows_the_options(server, laptop):
     laptop.goto(f"{server.url}/courses/{server.course()['id']}/print?part=labels")
     laptop.locator("[name=labels]").select_option("stand")
