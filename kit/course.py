@@ -68,10 +68,14 @@ def checked_name(text: str) -> str:
     return name
 
 
+def check_table_count(tables: int) -> None:
+    if tables > limits.TABLES_PER_COURSE:
+        raise Refusal("too_many_tables", limit=limits.TABLES_PER_COURSE)
+
+
 def check_size(events_per_table: Sequence[int]) -> None:
     """Refuse a course whose tables would hold these numbers of events, if that is past a limit."""
-    if len(events_per_table) > limits.TABLES_PER_COURSE:
-        raise Refusal("too_many_tables", limit=limits.TABLES_PER_COURSE)
+    check_table_count(len(events_per_table))
     if max(events_per_table, default=0) > limits.EVENTS_PER_TABLE:
         raise Refusal("table_full", limit=limits.EVENTS_PER_TABLE)
     if sum(events_per_table) > limits.EVENTS_PER_COURSE:

@@ -29,6 +29,11 @@ def machine_can_win(rules: Rules) -> bool:
     return is_won(rules, rules.stones) == (rules.first == "machine")
 
 
+def usual_opponent(rules: Rules) -> float:
+    """Whom chances are reckoned against: perfect play, unless that would always beat the machine."""
+    return PERFECT if machine_can_win(rules) else RANDOM
+
+
 @lru_cache(maxsize=4096)
 def move_odds(rules: Rules, stones: int, opponent: float) -> tuple[tuple[int, float], ...]:
     """Each move that the opponent may play, with its chance."""

@@ -124,6 +124,13 @@ def check_cup_can_come(table: Table, cup: int) -> None:
     raise Refusal("draw_missing", cup=cup, count=table.stones, cups=table.next_cups)
 
 
+def despite_discard(table: Table, draw: Draw) -> list[Event]:
+    """The draw, after a recount that puts its chip back if the log has it as gone."""
+    if draw.cup in table.cups and table.cups[draw.cup].get(draw.chip) == 0:
+        return [Recount(draw.cup, {**table.cups[draw.cup], draw.chip: 1}), draw]
+    return [draw]
+
+
 def _check_cup_exists(rules: Rules, cup: int) -> None:
     if not rules.has_cup(cup):
         raise Refusal("no_such_cup", cup=cup, low=rules.cups[0], high=rules.cups[-1])

@@ -30,7 +30,7 @@ def event_name(event: Event) -> str:
             return _("the machine's win") if winner == "machine" else _("the machine's defeat")
         case Recount(cup):
             return _("the recount of cup {cup}", cup=cup)
-    return _("abandoning the game") if isinstance(event, Abandon) else _("the last undo")
+    return _("abandoning the game")  # an undo is never the latest event in force
 
 
 def instruction(table: Table, *, hands: bool = True) -> Instruction | None:

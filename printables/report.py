@@ -21,7 +21,7 @@ from printables.review_words import (
     table_words,
 )
 from printables.rule_words import game_summary
-from printables.terms import defeats_words, games_words, kind_label
+from printables.terms import kind_label, marked, score_words
 from printables.words import _, day, number
 
 _CUPS_IN_A_ROW = 15
@@ -40,8 +40,7 @@ def report(review: Review, paper: str = "a4") -> bytes:
             flow.paragraph(f"{lead} {' '.join(point.room)}", colour=palette.ACCENT)
     for place, table in enumerate(review.tables, start=1):
         if table.table.games:
-            title = readable(table.name, _("Table {number}", number=place))
-            title = title if table.kind == "real" else f"{title} ({kind_label(table.kind)})"
+            title = marked(readable(table.name, _("Table {number}", number=place)), table.kind)
             flow.new_page(title, (f"{place}. {title}",))
             _table(flow, review, table)
     marking = () if review.kind == "real" else (kind_label(review.kind),)
@@ -75,9 +74,7 @@ def _class(flow: Flow, review: Review) -> None:
 
 
 def _table(flow: Flow, review: Review, table: TableReview) -> None:
-    flow.paragraph(
-        f"{games_words(table.table.games)} · {defeats_words(table.table.defeats)} · {table_status(table)}", bold=True
-    )
+    flow.paragraph(f"{score_words(table.table.games, table.table.defeats)} · {table_status(table)}", bold=True)
     flow.paragraph(" ".join(table_words(table, finish=review.options.finish)))
     charts = [(measure_title(each, review.opponent), table_curve(review, table, each)) for each in MEASURES]
     charts.append((_("Where chips were taken out"), timeline(review.rules, [table.history])))

@@ -11,7 +11,7 @@ from kit.solver import machine_can_win
 from kit.strength import spoiled_cups
 from printables.advice import spoiled_words
 from printables.forecast_words import spread_words
-from printables.terms import defeats_words, games_words, opponent_name
+from printables.terms import games_words, opponent_name, score_words
 from printables.words import _, ngettext, number, percent
 
 
@@ -26,7 +26,7 @@ def class_words(review: Review) -> list[str]:
     tables = ngettext("{count} table", "{count} tables", seen.tables)
     now = sum(table.history.chances[-1] for table in review.counted if table.table.games) / seen.tables
     return [
-        f"{tables} · {games_words(seen.games)} · {defeats_words(seen.defeats)}",
+        f"{tables} · {score_words(seen.games, seen.defeats)}",
         _(
             "The machines' average chance to win against {opponent} went from {start} to {now}.",
             opponent=opponent_name(review.opponent),

@@ -9,12 +9,17 @@ def games_words(count: int) -> str:
     return ngettext("{count} game", "{count} games", count)
 
 
-def defeats_words(count: int) -> str:
-    return ngettext("{count} defeat", "{count} defeats", count)
+def score_words(games: int, defeats: int) -> str:
+    return games_words(games) + " · " + ngettext("{count} defeat", "{count} defeats", defeats)
 
 
 def kind_label(kind: Kind) -> str:
     return {"real": _("real"), "practice": _("practice"), "simulated": _("simulated")}[kind]
+
+
+def marked(name: str, kind: Kind) -> str:
+    """A name, with its kind unless the play is real."""
+    return name if kind == "real" else f"{name} ({kind_label(kind)})"
 
 
 def opponent_name(opponent: float) -> str:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from kit import limits
-from kit.course import CourseLog, Kind, TableLog, check_size, checked_name
+from kit.course import CourseLog, Kind, TableLog, check_table_count, checked_name
 from kit.demo import simulated_course
 from kit.refusal import Refusal
 from kit.rules import Rules
@@ -27,7 +27,7 @@ def _table_name(number: int, spoken: str, kind: Kind = "real") -> str:
 def create_course(store: Store, name: str, rules: Rules, tables: int, spoken: str, kind: Kind = "real") -> CourseRecord:
     if tables < 1:
         raise Refusal("bad_table_count", limit=limits.TABLES_PER_COURSE)
-    check_size([0] * min(tables, limits.TABLES_PER_COURSE + 1))
+    check_table_count(tables)
     names = [_table_name(number, _checked_language(spoken), kind) for number in range(1, tables + 1)]
     return import_course(
         store, CourseLog(checked_name(name), rules, tuple(TableLog(each, kind, ()) for each in names), spoken)
@@ -70,7 +70,7 @@ def replace_board_link(store: Store, course_id: str) -> None:
 def add_table(store: Store, course_id: str, kind: Kind, name: str | None = None) -> TableRecord:
     with store.transaction():
         course, tables = store.course(course_id), store.tables(course_id)
-        check_size([0] * (len(tables) + 1))
+        check_table_count(len(tables) + 1)
         number = sum((table.kind == "practice") == (kind == "practice") for table in tables) + 1
         return store.add_table(
             course_id, _table_name(number, course.language, kind) if name is None else checked_name(name), kind

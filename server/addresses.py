@@ -73,9 +73,12 @@ class Whereabouts:
     def choices(self) -> dict[str, Adapter | None]:
         """Every address that leads here, the best for a screen first."""
         present = sorted(adapters(), key=lambda adapter: adapter.ip != self.host)
-        found = [(self.public_url, None), *((f"http://{each.ip}:{self.port}", each) for each in present)]
-        every = [*found, (lasting_address(self.port), None)]
-        return {address: next(of for same, of in every if same == address) for address, _ in every if address}
+        found: dict[str, Adapter | None] = {self.public_url: None} if self.public_url else {}
+        for adapter in present:
+            found.setdefault(f"http://{adapter.ip}:{self.port}", adapter)
+        if lasting := lasting_address(self.port):
+            found.setdefault(lasting, None)
+        return found
 
     def on_screen(self, chosen: str | None) -> str | None:
         choices = self.choices()

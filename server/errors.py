@@ -57,7 +57,7 @@ def respond(error: Exception) -> Response:
         lines = [message, *(problem["message"] for problem in problems.get("problems", ())[:20])]
         response = jsonify(error={"code": refusal.code, "message": "\n".join(lines)} | problems)
     else:
-        response = make_response(render_template("error.html", message=message, status=status))
+        response = make_response(render_template("error.html", message=message))
     response.status_code = status
     if status == 401:
         response.headers["WWW-Authenticate"] = "Bearer"

@@ -4,11 +4,11 @@ import re
 from collections.abc import Mapping
 from random import SystemRandom
 
-from kit.events import Abandon, Draw, Event, Outcome, Recount, Undo
+from kit.events import Abandon, Draw, Outcome, Recount, Undo
 from kit.play import practice_turn
 from kit.refusal import Refusal
 from kit.rules import LARGEST_TAKE
-from kit.table import Table
+from kit.table import despite_discard
 from server.inputs import whole
 from server.recording import Wish, wish_for
 
@@ -30,14 +30,7 @@ def wish_from(form: Mapping[str, str], *, practice: bool) -> Wish:
             counted = [chip for chip in range(1, LARGEST_TAKE + 1) if f"chip{chip}" in form]
             return wish_for(Recount(cup, {chip: whole(form, f"chip{chip}", 0) for chip in counted}))
         case ["keep", int(cup), int(chip)]:
-            return Wish(tap, lambda table: _keep(table, Draw(cup, chip)))
+            return Wish(tap, lambda table: despite_discard(table, Draw(cup, chip)))
         case ["take", int(take)] if practice:
             return Wish(tap, lambda table: practice_turn(table, take, SystemRandom()))
     raise Refusal("bad_request")
-
-
-def _keep(table: Table, draw: Draw) -> list[Event]:
-    """A chip that the mirror thought gone is in its cup after all, and has just been drawn."""
-    if draw.cup not in table.cups or table.cups[draw.cup][draw.chip]:
-        return [draw]
-    return [Recount(draw.cup, {**table.cups[draw.cup], draw.chip: 1}), draw]

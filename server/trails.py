@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from kit.cups import fresh_cups
-from kit.solver import PERFECT, RANDOM, machine_can_win
+from kit.solver import usual_opponent
 from kit.strength import trained, win_chance
 from kit.table import Game, Table
 
@@ -44,7 +44,7 @@ def followed(trail: Trail | None, table: Table) -> Trail:
             new.append(state.last_game)
         state = state.before
     if trail is None or state.last_game is not known:
-        opponent = PERFECT if machine_can_win(rules) else RANDOM
+        opponent = usual_opponent(rules)
         trail = Trail(opponent, (win_chance(rules, fresh_cups(rules), opponent),))
     chances, trained_at = list(trail.chances), trail.trained_at
     cups = trail.last_game.cups if trail.last_game else None

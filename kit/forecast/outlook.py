@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
 
 import numpy as np
 
@@ -27,9 +26,6 @@ class Outlook:
 
     games: Spread
     exact: bool
-
-    def as_json(self) -> dict[str, Any]:
-        return {"games": self.games.as_json(), "exact": self.exact}
 
 
 def outlook(rules: Rules, cups: Cups, opponent: float) -> Outlook | None:

@@ -81,14 +81,14 @@ class Training:
         self.experiment, nim = experiment, experiment.nim
         self.data = (published_data if experiment.protocol == "published" else unseen_data)(nim, experiment.seed)
         self.models = [Model(experiment, layers, each) for each in experiment.encodings for layers in experiment.layers]
-        self._inputs = {encoding: encode(nim, self.data.rows, encoding) for encoding in experiment.encodings}
-        self._targets = are_lost(nim, self.data.rows).astype(np.float32)
+        self.inputs = {encoding: encode(nim, self.data.rows, encoding) for encoding in experiment.encodings}
+        self.targets = are_lost(nim, self.data.rows).astype(np.float32)
 
     def run(self, epochs: int) -> Iterator[Model]:
         """Train every model up to this many epochs, taking turns. Yields after each epoch of each."""
         while len((model := min(self.models, key=lambda each: len(each.history))).history) < epochs:
-            inputs = self._inputs[model.encoding]
-            train_epoch(model.network, model.adam, inputs, self._targets, model.recipe.batch, model.shuffler())
+            inputs = self.inputs[model.encoding]
+            train_epoch(model.network, model.adam, inputs, self.targets, model.recipe.batch, model.shuffler())
             model.history.append((model.accuracy(self.data.training), model.accuracy(self.data.validation)))
             yield model
 

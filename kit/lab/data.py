@@ -53,8 +53,8 @@ def unseen_data(nim: Nim, seed: int) -> Data:
     nim.require_memory(_BYTES_PER_POSITION)
     random = _Random(seed)
     positions = all_positions(nim)[1:]
-    held_out = _held_out(nim, positions, random)
     lost = are_lost(nim, positions)
+    held_out = _held_out(nim, positions, lost, random)
 
     def some(chosen: Flags) -> Positions:
         return np.asarray(positions[random.permutation(np.flatnonzero(chosen))[:PAIRS]])
@@ -63,10 +63,9 @@ def unseen_data(nim: Nim, seed: int) -> Data:
     return _data(nim, rows, np.concatenate([some(held_out & lost), some(held_out & ~lost)]))
 
 
-def _held_out(nim: Nim, positions: Positions, random: _Random) -> Flags:
+def _held_out(nim: Nim, positions: Positions, lost: Flags, random: _Random) -> Flags:
     """A fifth of the lost positions and a fifth of the won ones, where 1 2 3 and 3 1 2 count as the same."""
     in_order = (positions[:, :-1] <= positions[:, 1:]).all(axis=1)
-    lost = are_lost(nim, positions)
     chosen = np.zeros(nim.position_count, np.bool_)
     for side in (lost, ~lost):
         kinds = random.permutation(index_of(nim, positions[in_order & side]))

@@ -4,7 +4,6 @@ from typing import Any
 
 import numpy as np
 
-from kit.lab.arrays import encode
 from kit.lab.bouton import are_lost
 from kit.lab.classify import Experiment, Training
 from kit.lab.maps import map_positions, map_side, other_heaps
@@ -20,7 +19,7 @@ def show(largest: int, layers: int, encoding: str) -> dict[str, Any]:
     nim = Nim(3, largest)
     training = Training(Experiment(nim, "unseen", (layers,), (encoding,)))
     model, data, mapped, random = training.models[0], training.data, map_positions(nim), np.random.default_rng(0)
-    inputs, targets = encode(nim, data.rows, encoding), are_lost(nim, data.rows).astype(np.float32)
+    inputs, targets = training.inputs[encoding], training.targets
     steps = []
     for step in range(STEPS + 1):
         if step:

@@ -1,7 +1,7 @@
 """Simulated learners to hold beside the room's games."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
@@ -21,8 +21,16 @@ LUCK_GAMES = 500
 class Learned:
     """How one learner fares in GAMES games. A `trained` figure above that means "not by then"."""
 
-    summary: Summary
-    trained: Spread | None  # for ratings: the game from which the best-rated moves were unbeatable
+    setup: Setup
+
+    @cached_property
+    def summary(self) -> Summary:
+        return simulate(self.setup)
+
+    @cached_property
+    def trained(self) -> Spread | None:
+        """For ratings, the game from which the best-rated moves were unbeatable."""
+        return spread_of(np.bincount(trained_after(self.setup))) if machine_can_win(self.setup.rules) else None
 
     def as_json(self) -> dict[str, Any]:
         figures = {key: value for key, value in self.summary.as_json().items() if key != "win_rate"}
@@ -31,9 +39,7 @@ class Learned:
 
 @lru_cache(maxsize=64)
 def learned(setup: Setup) -> Learned:
-    setup = replace(setup, runs=RUNS, games=GAMES)
-    trained = spread_of(np.bincount(trained_after(setup))) if machine_can_win(setup.rules) else None
-    return Learned(simulate(setup), trained)
+    return Learned(replace(setup, runs=RUNS, games=GAMES))
 
 
 @lru_cache(maxsize=64)

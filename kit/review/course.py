@@ -18,7 +18,7 @@ from kit.review.skill import Skill, skill
 from kit.review.table import TableReview
 from kit.simulation.runs import Bands, bands
 from kit.simulation.setup import Setup
-from kit.solver import PERFECT, RANDOM, machine_can_win
+from kit.solver import usual_opponent
 from kit.table import games_played
 
 _BAND_GAMES = (50, 100, 200, 500, 1000)
@@ -36,7 +36,7 @@ class Review:
         games = (game for log, table in folded if log.kind == self.kind for game in games_played(table))
         self.skill: Skill = skill(self.rules, games)
         chosen = self.skill.opponent if self.options.opponent == "class" else self.options.opponent
-        self.opponent: float = (PERFECT if machine_can_win(self.rules) else RANDOM) if chosen is None else chosen
+        self.opponent: float = usual_opponent(self.rules) if chosen is None else chosen
         self.tables = [TableReview(log, self.rules, table, self.opponent) for log, table in folded]
         self.counted = [table for table in self.tables if table.kind == self.kind]
 

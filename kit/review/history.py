@@ -10,7 +10,6 @@ from kit.cups import Cups, differences, fresh_cups
 from kit.events import Outcome, Recount
 from kit.play import play_game
 from kit.rules import Rules
-from kit.solver import machine_can_win
 from kit.strength import discards_left, trained, unbeatable, win_chance
 from kit.table import Game, Table, states
 
@@ -114,9 +113,7 @@ def history_of(table: Table, opponent: float) -> History:
 
 
 def has_more_to_learn(rules: Rules, cups: Cups) -> bool:
-    if machine_can_win(rules):
-        return not trained(rules, cups) and discards_left(rules, cups) != 0
-    return discards_left(rules, cups) != 0
+    return not trained(rules, cups) and discards_left(rules, cups) != 0
 
 
 def played_on(table: Table, opponent: float, most_games: int, seed: int) -> Table:

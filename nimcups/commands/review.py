@@ -8,7 +8,7 @@ from nimcups.options import language_option, rules_options
 from nimcups.reading import SHEET, read_file
 from printables.paper.stock import PAPERS
 from printables.rule_words import game_summary
-from printables.terms import kind_label
+from printables.terms import marked
 from printables.words import _, number, percent
 
 
@@ -56,9 +56,8 @@ def command(
         )
         rows = [[_("Table"), _("Games"), _("Defeats"), _("Chance to win"), ""]]
         for each in review.tables:
-            name = each.name if each.kind == "real" else f"{each.name} ({kind_label(each.kind)})"
             counts = [number(each.table.games), number(each.table.defeats), percent(each.history.chances[-1])]
-            rows.append([name, *counts, words.table_status(each)])
+            rows.append([marked(each.name, each.kind), *counts, words.table_status(each)])
         output.print_table(rows)
         for each in review.tables:
             click.echo(f"{each.name}: {' '.join(words.table_words(each, finish=finish))}")

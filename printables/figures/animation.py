@@ -12,6 +12,7 @@ from kit.simulation.setup import Setup
 from printables import palette
 from printables.figures.canvas import LIGHT, figure, saved
 from printables.figures.simulation import win_rate_axes
+from printables.instructions import outcome_title
 from printables.review_words import simulation_heading
 from printables.words import _, number
 
@@ -43,7 +44,7 @@ def animation(setup: Setup, start: Cups | None = None) -> bytes:
 def _stones(axes: Axes, setup: Setup, frame: Frame) -> None:
     axes.clear()
     axes.set_axis_off()
-    result = _("Machine won") if frame.won else _("Machine lost")
+    result = outcome_title("machine" if frame.won else "human")
     axes.set_title(_("Game {game}", game=frame.game) + f" · {result}", color=LIGHT.win if frame.won else LIGHT.defeat)
     for stones in range(1, setup.rules.stones + 1):
         faced, size = stones in frame.positions, min(26, 480 / setup.rules.stones)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from kit.course import check_size
+from kit.course import check_table_count
 from kit.refusal import Refusal
 from kit.rules import Rules
 from printables.links import link
@@ -35,7 +35,7 @@ class Order:
     offset: tuple[float, float] = (0, 0)  # moves labels and stickers right and down, in millimetres
 
     def __post_init__(self) -> None:
-        check_size([0] * len(self.stations))
+        check_table_count(len(self.stations))
         for option, choices in (("paper", tuple(PAPERS)), ("labels", LABELS), ("chips", CHIPS)):
             if getattr(self, option) not in choices:
                 raise Refusal("not_a_choice", option=option, choices=choices)

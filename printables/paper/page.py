@@ -55,8 +55,8 @@ class Page:
         colour: str = palette.INK,
         align: Align = "left",
         middle: bool = False,
-    ) -> float:
-        """Set plain text in a box, wrapped, and smaller if need be. Returns the height that it took."""
+    ) -> None:
+        """Set plain text in a box, wrapped, and smaller if need be."""
         size, lines = _fitted(showable(text), box, size, bold)
         height = min(len(lines) * line_height(size), box.height)
         top = box.y + ((box.height - height) / 2 if middle else 0)
@@ -65,7 +65,6 @@ class Page:
             x = box.x + {"left": 0, "centre": spare / 2, "right": spare}[align]
             y = top + height * (index + 0.5) / len(lines) + size * POINT * CAP_HEIGHT / 2
             self.marks.append(Text(x, y, line, size, bold, colour, box))
-        return height
 
     def steps(self, box: Box, steps: Sequence[str], size: float) -> None:
         """A numbered list with hanging numbers, in smaller type if need be."""

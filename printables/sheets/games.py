@@ -11,7 +11,7 @@ from kit.cups import Change
 from kit.events import Abandon, Draw, Event, Outcome, Recount
 from kit.refusal import Refusal
 from kit.rules import Side
-from kit.table import Table, advance
+from kit.table import Table, advance, despite_discard
 from printables.refusals import explain
 from printables.sheets import vocabulary
 from printables.sheets.rows import Row
@@ -106,11 +106,9 @@ def _events(table: Table, row: Row, *, accept: bool) -> list[Event]:
         events.insert(0, Abandon())
     table = reduce(advance, events, table)
     for draw in draws:
-        steps: list[Event] = [draw]
-        if draw.cup in table.next_positions and table.cups.get(draw.cup, Counter[int]()).get(draw.chip) == 0:
-            if not accept:
-                raise Refusal("drew_discarded_chip", cup=draw.cup, chip=draw.chip)
-            steps.insert(0, Recount(draw.cup, {**table.cups[draw.cup], draw.chip: 1}))
+        steps = despite_discard(table, draw)
+        if len(steps) > 1 and draw.cup in table.next_positions and not accept:
+            raise Refusal("drew_discarded_chip", cup=draw.cup, chip=draw.chip)
         table, events = reduce(advance, steps, table), events + steps
     if winner is None:
         return events

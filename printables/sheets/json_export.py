@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from kit import limits
-from kit.course import KINDS, CourseLog, Entry, TableLog, check_size, checked_name
+from kit.course import KINDS, CourseLog, Entry, TableLog, check_size, check_table_count, checked_name
 from kit.events import event_from_json
 from kit.refusal import Refusal
 from kit.rules import Rules, rules_from_json
@@ -44,7 +44,7 @@ def course_from_json(data: bytes) -> CourseLog:
         case {"format": int(format)} if format > FORMAT:
             raise Refusal("export_newer")
         case {"format": 1, "name": str(name), "rules": given, "tables": [*tables]} if tables:
-            check_size([0] * len(tables))
+            check_table_count(len(tables))
             rules = rules_from_json(given)
             logs = tuple(_table(table, rules) for table in tables)
             check_size([len(log.entries) for log in logs])

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from kit import limits
-from kit.course import KINDS, CourseLog, Kind, TableLog, check_size, checked_name, untimed
+from kit.course import KINDS, CourseLog, Kind, TableLog, check_size, check_table_count, checked_name, untimed
 from kit.refusal import Refusal
 from kit.rules import Rules
 from kit.table import new_table
@@ -37,7 +37,7 @@ def read_course(data: bytes, filename: str, rules: Rules | None = None, decision
     by_table: dict[str, list[Row]] = {}
     for row in sheet.rows:
         by_table.setdefault(table_key(row.table), []).append(row)
-        check_size([0] * len(by_table))
+        check_table_count(len(by_table))
     tables, problems = [], list[Problem]()
     for rows in by_table.values():
         events, found = play_rows(new_table(rules), rows, decisions or Decisions())

@@ -9,7 +9,7 @@ from kit.refusal import Refusal
 from kit.review.options import Options
 from kit.table import Game
 from printables.instructions import event_name, outcome_title
-from printables.terms import defeats_words, games_words
+from printables.terms import score_words
 from printables.words import _
 from server.jobs import Source
 
@@ -47,7 +47,7 @@ def _summary(review: "Review", table: "TableReview") -> dict[str, Any]:
         "name": table.name,
         "kind": table.kind,
         "games": table.table.games,
-        "counts": f"{games_words(table.table.games)} · {defeats_words(table.table.defeats)}",
+        "counts": score_words(table.table.games, table.table.defeats),
         "status": words.table_status(table),
         "unfinished": table.unfinished,
         "words": words.table_words(table, finish=review.options.finish),

@@ -47,8 +47,7 @@ blueprint.record_once(lambda state: state.app.url_map.converters.update(target=_
 def _arrive(code: str) -> tuple[CourseRecord, TableRecord]:
     table = table_with(code)
     course = room().store.course(table.course_id)
-    if course.language != "en":
-        languages.choose(fallback=course.language)
+    languages.choose(fallback=course.language)
     if not signed_in():
         room().phones_seen[table.code] = monotonic()
     return course, table

@@ -67,7 +67,8 @@ def _do(course: CourseRecord) -> str:
 def refill(course_id: str) -> ResponseReturnValue:
     """What turns the last class's cups into fresh ones."""
     store = room().store
-    course, fresh = store.course(course_id), fresh_cups(store.course(course_id).rules)
+    course = store.course(course_id)
+    fresh = fresh_cups(course.rules)
     used = [table for table in store.tables(course.previous_id or "") if table.kind == "real"]
     lists = [(table, differences(store.state(table, course.rules).cups, fresh)) for table in used]
     return render_template("refill.html", course=course, lists=lists)
