@@ -5,6 +5,7 @@ import tracemalloc
 from contextlib import closing
 from functools import partial
 from pathlib import Path
+from statistics import fmean
 
 from benchmarks.timing import row, timed
 from kit.review.options import Options
@@ -12,6 +13,8 @@ from server import actions
 from server.jobs import Source, reviews
 from server.store import Store
 from tests.games import course_of, run
+
+ROUNDS = 25
 
 
 def review(question: reviews.Question) -> None:
@@ -21,22 +24,37 @@ def review(question: reviews.Question) -> None:
     reviews.as_json(question)
 
 
+def seconds_each(question: reviews.Question, times: int) -> float:
+    return fmean(timed(partial(review, question))[0] for _ in range(times))
+
+
+def peak_megabytes(question: reviews.Question) -> float:
+    tracemalloc.start()
+    review(question)
+    peak = tracemalloc.get_traced_memory()[1] / 1e6
+    tracemalloc.stop()
+    return peak
+
+
 def main() -> None:
-    row("Tables", "First review", "Later reviews", "Peak memory")
     with tempfile.TemporaryDirectory() as folder, closing(Store(Path(folder, "courses.sqlite3"))) as store:
-        results = []
+        questions = {}
         for tables in (10, 100):
-            course = actions.import_course(
-                store, course_of(*(run(opponent=0.2, seed=seed, games=40) for seed in range(tables)))
+            played = course_of(*(run(opponent=0.2, seed=seed, games=40) for seed in range(tables)))
+            questions[tables] = reviews.Question(
+                Source.of(store, actions.import_course(store, played).id), Options(), ()
             )
-            work = partial(review, reviews.Question(Source.of(store, course.id), Options(), ()))
-            (first, _), (later, _) = timed(work), timed(work, 5)
-            tracemalloc.start()
-            work()
-            results.append((later, tracemalloc.get_traced_memory()[1] / 1e6))
-            tracemalloc.stop()
-            row(tables, f"{first:.2f} s", f"{later * 1000:.0f} ms", f"{results[-1][1]:.1f} MB")
-    row("Growth", "", *(f"{large / small:.1f}×" for small, large in zip(*results, strict=True)))
+            print(f"First review of {tables} tables: {seconds_each(questions[tables], 1):.1f} s")
+        # Ten small reviews take turns with one large one, so that a busy spell of the machine hits both alike.
+        rounds = [
+            [seconds_each(question, 100 // tables) for tables, question in questions.items()] for _ in range(ROUNDS)
+        ]
+        times = [fmean(column) for column in zip(*rounds, strict=True)]
+        peaks = [peak_megabytes(question) for question in questions.values()]
+    row("Tables", "Time", "Peak memory")
+    for tables, seconds, peak in zip(questions, times, peaks, strict=True):
+        row(tables, f"{seconds * 1000:.0f} ms", f"{peak:.1f} MB")
+    row("Growth", f"{times[1] / times[0]:.1f}×", f"{peaks[1] / peaks[0]:.1f}×")
 
 
 if __name__ == "__main__":
