@@ -9,6 +9,7 @@ from kit.refusal import Refusal
 from printables.links import link
 from server.addresses import Whereabouts
 from server.forecasting import Forecaster
+from server.paper_reminders import PaperReminders
 from server.records import CourseRecord, TableRecord
 from server.store import Store
 from server.throttle import Throttle
@@ -22,6 +23,7 @@ class Room:
     whereabouts: Whereabouts
     throttle: Throttle = field(default_factory=Throttle)
     phones_seen: dict[str, float] = field(default_factory=dict)  # by table code, on the monotonic clock
+    paper_reminders: PaperReminders = field(default_factory=PaperReminders)
     forecaster: Forecaster = field(default_factory=Forecaster)
     trails: dict[str, Trail] = field(default_factory=dict)  # by table id
     tiles: dict[str, tuple[object, Markup]] = field(default_factory=dict)  # by table id: what it shows, and its HTML

@@ -3,8 +3,9 @@
 import json
 from collections import OrderedDict
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from functools import lru_cache, reduce
+from itertools import takewhile
 from pathlib import Path
 from threading import RLock
 from typing import Any
@@ -169,6 +170,18 @@ class Store:
     def request_with_key(self, table_id: str, key: str) -> str | None:
         sql = "SELECT request FROM events INDEXED BY events_by_key WHERE table_id = ? AND key = ?"
         return next((row[0] for row in self._rows(sql, table_id, key)), None)
+
+    def request_ending_at(self, table_id: str, seq: int) -> tuple[str | None, int]:
+        """The text of the request whose last event this is, and how many events that request logged.
+
+        They share one time, and only the last has the key. Without a key or a time, an event stands alone.
+        """
+        sql = "SELECT at, request FROM events WHERE table_id = ? AND seq <= ? ORDER BY seq DESC"
+        with self._lock, closing(self._connection.execute(sql, (table_id, seq))) as rows:
+            at, request = next(rows, (None, None))
+            if at is None or request is None:
+                return None, 1
+            return request, 1 + len(list(takewhile(lambda row: row == (at, None), rows)))
 
     def append(
         self, table_id: str, entries: Iterable[Entry], key: str | None = None, request: str | None = None

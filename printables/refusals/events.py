@@ -44,6 +44,7 @@ MESSAGES: Messages = {
     "nothing_to_undo": N_("There is nothing to undo. Log the first draw."),
     "nothing_to_abandon": N_("No chip has been drawn in this game, so there is nothing to abandon. Just start again."),
     "bad_chip_count": N_("A count of chips must be a whole number from 0 to {limit}."),
+    "count_missing": N_("The count for chip {chip} is missing. Give 0 if the cup has none."),
     "cup_cannot_be_empty": N_("Cup {cup} cannot be empty under these rules. Put a chip back and count again."),
     "drawn_chip_not_counted": N_("Chip {chip} lies in front of cup {cup}. Count it too, or undo that draw first."),
 }

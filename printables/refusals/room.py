@@ -28,6 +28,7 @@ MESSAGES: Messages = {
     "key_reused": N_(
         "That was not saved, because another entry was made from the same screen. Check where the game stands."
     ),
+    "cancelled_too_late": N_("The tap that you cancelled had already arrived, and is saved. If it is wrong, undo it."),
     "old_class": N_("That was left over from the last class, and was not saved. This table starts afresh."),
     "course_closed": N_("This course is closed. The trainer can reopen it."),
     "table_simulated": N_("This table is simulated, and takes no entries. Add a real table or a practice table."),

@@ -36,6 +36,7 @@ def _card(course: CourseRecord, table: TableRecord, base: str) -> dict[str, Any]
         "state": state,
         "join_url": link(base, table.code),
         "presence": _presence(table),
+        "paper": room().paper_reminders.open_for(room().store, table),
         "trained": trained(rules, state.cups),
         "discards_left": discards_left(rules, state.cups),
         "hint": hint(rules, state.cups),
@@ -50,7 +51,8 @@ def show(course_id: str) -> ResponseReturnValue:
     vouch_for(course, tables)
     forecasts = room().forecaster.latest(Source.of(store, course_id), 0 if wants_fragment() else _PATIENCE)
     address, choices = room().screen_address, whereabouts.choices()
-    tag = stamp(course, tables, forecasts, address, list(choices), [_presence(table) for table in tables])
+    phones = [(_presence(table), room().paper_reminders.open_for(store, table)) for table in tables]
+    tag = stamp(course, tables, forecasts, address, list(choices), phones)
 
     def page() -> str:
         base = room().link_base

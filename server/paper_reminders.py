@@ -1,0 +1,32 @@
+"""Remembers the tables whose operator was sent to the paper sheet, until those games are typed in."""
+
+from dataclasses import dataclass, field
+
+from kit.table import Table
+from server.records import TableRecord
+from server.store import Store
+
+
+@dataclass(frozen=True)
+class Reminder:
+    row: int  # of the paper sheet: the first game that may be missing from the log
+    version: int  # the table's, when its phone came back
+
+
+@dataclass
+class PaperReminders:
+    _by_table: dict[str, Reminder] = field(default_factory=dict)
+
+    def add(self, table: TableRecord, state: Table) -> None:
+        self._by_table[table.id] = Reminder(state.games + 1, state.version)
+
+    def dismiss(self, table: TableRecord) -> None:
+        self._by_table.pop(table.id, None)
+
+    def open_for(self, store: Store, table: TableRecord) -> Reminder | None:
+        """The table's reminder. Saving a game from paper, which has no time, ends it."""
+        reminder = self._by_table.get(table.id)
+        if reminder and any(entry.at is None for entry in store.entries(table.id, reminder.version)):
+            self.dismiss(table)
+            return None
+        return reminder
