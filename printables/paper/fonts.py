@@ -7,6 +7,8 @@ from pathlib import Path
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
+from printables.words import _
+
 POINT = 25.4 / 72  # in millimetres
 CAP_HEIGHT = 0.73  # of the type size
 # PDF text runs left to right and is not shaped, so these scripts would come out reversed.
@@ -54,6 +56,11 @@ def readable(name: str, fallback: str) -> str:
     if can_show(name):
         return rest
     return f"{fallback} ({rest})" if any(letter.isalpha() for letter in rest) and rest != fallback else fallback
+
+
+def printable_name(name: str, number: int) -> str:
+    """A table's name as it is printed. `number` is its place among all the tables of its course, from 1."""
+    return readable(name, _("Table {number}", number=number))
 
 
 def wrapped(text: str, width: float, size: float, bold: bool = False) -> list[str]:
