@@ -17,18 +17,38 @@ CHECKS = (
 )
 
 
+def venv_works() -> bool:
+    """Whether the Python behind .venv still starts, and is still the version that the libraries were installed for.
+
+    The Python that runs this file may be another: a working .venv is never thrown away, as there may be no internet.
+    """
+    question = "import pip, sys; print('version = %d.%d.' % sys.version_info[:2])"
+    try:
+        version = subprocess.run([PYTHON, "-I", "-c", question], capture_output=True, check=True).stdout.strip()
+        return version in (VENV / "pyvenv.cfg").read_bytes()
+    except (OSError, subprocess.CalledProcessError):
+        return False
+
+
+def make_path_file_relative() -> None:
+    """pip notes this folder's path in UTF-8. Python on Windows misreads an accent there, or does not start at all."""
+    for libraries in ("Lib", "lib/python*"):
+        for file in VENV.glob(f"{libraries}/site-packages/*nimcups*.pth"):
+            file.write_text(os.path.relpath(HERE, file.parent) + "\n", encoding="ascii")
+
+
 def install(extra: str) -> None:
-    """Install once, and again whenever the requirements change or the folder moves."""
-    stamp = VENV / f"installed{extra}"
+    """Install once, and again whenever the requirements change, the folder moves or Python is replaced."""
+    stamp, works = VENV / f"installed{extra}", venv_works()
     wanted = hashlib.sha256((HERE / "pyproject.toml").read_bytes() + os.fsencode(HERE)).digest()
-    if Path(PYTHON).exists() and stamp.exists() and stamp.read_bytes() == wanted:
+    if works and stamp.exists() and stamp.read_bytes() == wanted:
         return
     print("Installing Cups and Chips. This needs the internet once, and takes a minute or two.", file=sys.stderr)
-    has_pip = Path(PYTHON).exists() and subprocess.run([PYTHON, "-m", "pip", "-V"], capture_output=True).returncode == 0
-    if not has_pip and subprocess.call([sys.executable, "-m", "venv", "--clear", str(VENV)]):
+    if not works and subprocess.call([sys.executable, "-m", "venv", "--clear", str(VENV)]):
         sys.exit("Could not make the .venv folder. On Debian or Ubuntu, install python3-venv and try again.")
     if subprocess.call([PYTHON, "-m", "pip", "install", "-q", "-e", f".{extra}"], cwd=HERE, stdout=sys.stderr):
         sys.exit("The installation failed, as shown above. Check the internet connection and try again.")
+    make_path_file_relative()
     stamp.write_bytes(wanted)
 
 
@@ -40,6 +60,8 @@ def main(arguments: "list[str]") -> int:
         CHECKS[-1].extend(arguments[1:])
         return max(subprocess.call([PYTHON, "-m", *check], cwd=HERE) != 0 for check in CHECKS)
     install("")
+    # Python skips the path file if macOS has flagged it as hidden, so the folder is named here as well.
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, (str(HERE), os.environ.get("PYTHONPATH"))))
     # -P keeps a file in the working directory, such as server.py, from standing in for one of ours.
     command = [PYTHON, "-P", "-m", "nimcups", *arguments]
     if os.name != "nt":
