@@ -31,6 +31,7 @@ def serve(host: str, port: int, data: Path, public_url: str | None, no_browser: 
 
     from server.actions import demo_course
     from server.addresses import Whereabouts
+    from server.data_folder import real_path
     from server.serving import started
 
     with started(data, Whereabouts(host, port, checked_address(public_url) if public_url else None)) as server:
@@ -38,9 +39,8 @@ def serve(host: str, port: int, data: Path, public_url: str | None, no_browser: 
         signal.signal(signal.SIGTERM, lambda number, frame: sys.exit())
         click.echo(_("Cups and Chips is running. This is the trainer's link; keep it off the projector:"))
         click.echo(f"\n  {link}\n")
-        click.echo(
-            _("Courses are kept in {folder}. Leave this window open, and press Ctrl-C to stop.", folder=str(data))
-        )
+        folder = real_path(data)
+        click.echo(_("Courses are kept in {folder}. Leave this window open, and press Ctrl-C to stop.", folder=folder))
         if not no_browser:
             Thread(target=webbrowser.open, args=(link,), daemon=True).start()
         server.waitress.run()

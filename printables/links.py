@@ -53,7 +53,8 @@ def when_it_works(address: str | None) -> str:
         when = _("That works only while this computer keeps this address, which changes with the network.")
     elif (urlsplit(address).hostname or "").endswith(".local"):
         when = _(
-            "That works on any network that the phones share with this computer (iPhones, and Android 12 or later)."
+            "That usually works on a Wi-Fi that the phones share with this computer (iPhones, Android 12 or later), "
+            "but not with a VPN, on mobile data, or on the phone that is the hotspot. Try one code before the lesson."
         )
     else:
         when = _("That works wherever phones can reach your server at this address.")

@@ -22,6 +22,8 @@ _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
+# Python would ask the Windows registry, where .js is often text/plain. With nosniff, no script would then run.
+_STATIC_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _FORM_BYTES = 2 * 1024 * 1024
 # The few requests that may be larger than a JSON body.
 _LARGE_BODIES = {
@@ -84,6 +86,8 @@ def _protect(response: Response) -> Response:
     response.headers["Referrer-Policy"] = "same-origin"
     if request.endpoint != "static":
         response.headers["Cache-Control"] = "no-store"
+    elif response.status_code < 400 and (known := _STATIC_TYPES.get(Path(request.path).suffix)):
+        response.mimetype = known
     return response
 
 

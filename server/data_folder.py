@@ -9,9 +9,14 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from kit.refusal import Refusal
-from server.database import connect, refusal_for
+from server.database import FILE_NAME, connect, refusal_for
 
 KEY_VARIABLE = "NIMCUPS_TRAINER_KEY"
+
+
+def real_path(folder: Path) -> str:
+    """Where a file manager finds the courses. Python from the Microsoft Store redirects writes, file by file."""
+    return str(Path(os.path.realpath(folder / FILE_NAME)).parent)
 
 
 @contextmanager
@@ -28,7 +33,7 @@ def naming_the_folder(folder: Path, *, os_errors: bool = True) -> Iterator[None]
             cause = Refusal(codes.get(cause.errno or 0, "read_only"))
         if cause is None:
             raise
-        raise Refusal("in_folder", folder=str(folder), cause=cause) from None
+        raise Refusal("in_folder", folder=real_path(folder), cause=cause) from None
 
 
 @contextmanager

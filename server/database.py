@@ -28,7 +28,9 @@ def refusal_for(error: sqlite3.Error) -> Refusal | None:
 def connect(path: Path, mode: str) -> sqlite3.Connection:
     # SQLite takes no host in a file URI, so a Windows network path goes into the path instead.
     uri = re.sub("^file://(?!/)", "file:////", path.resolve().as_uri())
-    return sqlite3.connect(f"{uri}?mode={mode}", uri=True, isolation_level=None, check_same_thread=False)
+    connection = sqlite3.connect(f"{uri}?mode={mode}", uri=True, isolation_level=None, check_same_thread=False)
+    connection.execute("PRAGMA fullfsync = ON")  # on macOS, a plain fsync leaves a commit in the drive's cache
+    return connection
 
 
 def _checked_version(connection: sqlite3.Connection) -> int:

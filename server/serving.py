@@ -53,6 +53,8 @@ def _listen(host: str, port: int) -> socket.socket:
         # On Windows, SO_REUSEADDR would let a second server take the same port unnoticed.
         option = getattr(socket, "SO_EXCLUSIVEADDRUSE" if os.name == "nt" else "SO_REUSEADDR")
         listener.setsockopt(socket.SOL_SOCKET, option, 1)
+        if host == "::":  # Windows would otherwise shut out the IPv4 addresses that the codes hold
+            listener.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 0)
         listener.bind((host, port))
         listener.listen()
     except (OSError, TypeError) as error:

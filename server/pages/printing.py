@@ -34,6 +34,7 @@ def show(course_id: str) -> ResponseReturnValue:
     whereabouts = room().whereabouts
     options = {
         "addresses": list(dict.fromkeys(filter(None, (whereabouts.on_paper, *whereabouts.choices())))),
+        "shut": whereabouts.shut_to_phones,
         "parts": {part: _(title) for part, title in PARTS.items()},
         "tables": room().store.tables(course_id),
         "label_stocks": LABEL_STOCKS,

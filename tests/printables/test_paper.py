@@ -235,7 +235,7 @@ def test_a_bad_address_is_refused(text):
 @pytest.mark.parametrize(
     ("address", "says"),
     [
-        (ADDRESS, "any network"),
+        (ADDRESS, "not with a VPN"),
         ("http://10.0.0.5:8310", "keeps this address"),
         ("http://localhost:8310", "not on phones"),
     ],
