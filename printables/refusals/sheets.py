@@ -5,6 +5,28 @@ from printables.words import N_
 
 MESSAGES: Messages = {
     "not_a_sheet": N_("This file is damaged, or is not a score sheet. Save it as CSV or XLSX and try again."),
+    "not_a_sheet_numbers": N_(
+        "Numbers files cannot be read. In Numbers, choose File, Export To, Excel, and import that file."
+    ),
+    "not_a_sheet_google": N_(
+        "This is only a link to Google Sheets. There, choose File, Download, Microsoft Excel, and import that file."
+    ),
+    "not_a_sheet_document": N_(
+        "This is a text document. Copy its table into Excel, LibreOffice Calc or Numbers, and save it as CSV or XLSX."
+    ),
+    "not_a_sheet_picture": N_(
+        "PDFs and photos cannot be read. Type the games into a spreadsheet, and save it as CSV or XLSX."
+    ),
+    "not_a_sheet_archive": N_("This is a ZIP archive. Unpack it, and import the score sheet that is inside."),
+    "not_a_sheet_backup": N_(
+        "This is a database, such as a backup. To restore a backup, see “Data and backups” in the manual."
+    ),
+    "not_a_sheet_other": N_(
+        "This format cannot be read. Open the file in Excel or LibreOffice Calc, choose File, Save As, and pick XLSX."
+    ),
+    "sheet_has_password": N_("This workbook is protected by a password. Save a copy without one, and import that."),
+    "file_empty": N_("This file is empty. Save the score sheet again, and import that file."),
+    "sheet_too_wide": N_("This sheet has more than {limit} columns. Keep only the games, with a row for each."),
     "no_header": N_(
         "No header row was found. It needs a column for each cup, such as “cup 10”, and one called “winner”."
     ),

@@ -1,5 +1,11 @@
 """Courses as files: the score sheet as CSV or XLSX, and the whole log as JSON.
 
-A sheet is read in three steps: `cells` (bytes to text cells), `rows` (cells to rows that know their columns), and
-`games` (rows to events, through the same rules as a phone's taps). `reading` joins them.
+A sheet is read in steps, which `reading` joins:
+
+1. `formats` tells what kind of file it is, and `text_files` or `workbooks` turns it into lines of `cells`.
+2. `layout` finds the `headers` among the lines, with the words in `vocabulary`.
+3. `rows` gives each game's cells their meaning, and `sheet` gathers the rows of every worksheet.
+4. `tables` sorts the rows by table, and `games` plays them through the same rules as a phone's taps.
+
+Whatever a step leaves out or finds odd is put into words by `notices`.
 """

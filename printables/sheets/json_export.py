@@ -10,7 +10,7 @@ from kit.events import event_from_json
 from kit.refusal import Refusal
 from kit.rules import Rules, rules_from_json
 from kit.table import advance, new_table
-from printables.sheets.cells import decoded
+from printables.sheets.text_files import decoded
 from printables.words import LANGUAGES
 
 FORMAT = 1

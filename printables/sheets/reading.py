@@ -1,57 +1,57 @@
 """Any file of ours as a course."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from kit import limits
-from kit.course import KINDS, CourseLog, Kind, TableLog, check_size, check_table_count, checked_name, untimed
+from kit.course import CourseLog, TableLog, check_size, untimed
 from kit.refusal import Refusal
 from kit.rules import Rules
 from kit.table import new_table
 from printables.rule_words import game_summary
-from printables.sheets import vocabulary
+from printables.sheets.formats import format_of
 from printables.sheets.games import MOST_PROBLEMS, Decisions, Problem, play_rows
 from printables.sheets.json_export import course_from_json
-from printables.sheets.rows import Row, Sheet, read_sheet
+from printables.sheets.meanings import Meanings
+from printables.sheets.notices import warnings_about
+from printables.sheets.sheet import Sheet, read_sheet
+from printables.sheets.tables import tables_of
 from printables.words import _, current_language
-
-_JSON = re.compile(rb'(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0]*[{\[][\s\0]*["{}\[\]]')
 
 
 @dataclass(frozen=True)
 class Reading:
     course: CourseLog  # without the games that have problems: import it only if there are none
     problems: list[Problem]
+    warnings: list[str] = field(default_factory=list)  # what was not read, or looks odd
 
 
 def read_course(data: bytes, filename: str, rules: Rules | None = None, decisions: Decisions | None = None) -> Reading:
+    return reading_of(opened(data, filename, Meanings()), filename, rules, decisions or Decisions())
+
+
+def opened(data: bytes, filename: str, meanings: Meanings) -> Sheet | CourseLog:
+    """A score sheet's rows, or the course in a JSON export."""
     if len(data) > limits.UPLOAD_BYTES:
         raise Refusal("upload_too_large", limit=limits.UPLOAD_BYTES // 2**20)
-    if _JSON.match(data[:1000]):
-        course = course_from_json(data)
-        _agreed(course.rules, rules)
-        return Reading(course, [])
-    sheet = read_sheet(data)
-    rules = _agreed(sheet.rules, rules)
-    _check_columns(sheet, rules)
-    by_table: dict[str, list[Row]] = {}
-    for row in sheet.rows:
-        by_table.setdefault(table_key(row.table), []).append(row)
-        check_table_count(len(by_table))
-    tables, problems = [], list[Problem]()
-    for rows in by_table.values():
-        events, found = play_rows(new_table(rules), rows, decisions or Decisions())
-        tables.append(TableLog(_table_name(rows[0].table), _kind(rows), untimed(events)))
-        check_size([len(table.entries) for table in tables])
+    format = format_of(data, filename)
+    return course_from_json(data) if format == "json" else read_sheet(data, format, meanings)
+
+
+def reading_of(source: Sheet | CourseLog, filename: str, rules: Rules | None, decisions: Decisions) -> Reading:
+    rules = _agreed(source.rules, rules)
+    if isinstance(source, CourseLog):
+        return Reading(source, [])
+    _check_columns(source, rules)
+    tables = tables_of(source.rows, source.exported_names)
+    logs, problems = [], list[Problem]()
+    for table in tables:
+        events, found = play_rows(new_table(rules), table.rows, decisions)
+        logs.append(TableLog(table.name, table.kind, untimed(events)))
+        check_size([len(log.entries) for log in logs])
         problems = (problems + found)[:MOST_PROBLEMS]
-    if not tables:
-        raise Refusal("no_games")
-    return Reading(CourseLog(_course_name(filename), rules, tuple(tables), current_language()), problems)
-
-
-def table_key(name: str) -> str:
-    """Names that differ only in case and spacing are one table."""
-    return " ".join(name.casefold().split())
+    course = CourseLog(_course_name(filename), rules, tuple(logs), current_language())
+    return Reading(course, problems, warnings_about(source, tables, rules, decisions))
 
 
 def _agreed(in_file: Rules | None, given: Rules | None) -> Rules:
@@ -61,21 +61,17 @@ def _agreed(in_file: Rules | None, given: Rules | None) -> Rules:
 
 
 def _check_columns(sheet: Sheet, rules: Rules) -> None:
-    """One message for a sheet of another game, instead of one for each of its rows."""
+    """One message for a sheet without games or of another game, instead of one for each of its rows."""
+    if not sheet.reports:
+        raise Refusal("file_empty")
+    if not sheet.cups:
+        raise Refusal("no_header")
+    if not sheet.rows:
+        raise Refusal("no_games")
     used = {cup for row in sheet.rows for cup in row.chips}
     highest = rules.stones - (rules.first == "human")
     if used and (max(used) > rules.stones or max(sheet.cups) < highest):
         raise Refusal("sheet_of_other_rules", high=max(sheet.cups), rules=game_summary(rules))
-
-
-def _table_name(text: str) -> str:
-    return checked_name(" ".join(text.splitlines())) if text else _("Table {number}", number=1)
-
-
-def _kind(rows: list[Row]) -> Kind:
-    """A table with any simulated or practice row is never real."""
-    said = {vocabulary.plain(row.kind) for row in rows}
-    return next((kind for kind in reversed(KINDS) if kind in said), "real")
 
 
 def _course_name(filename: str) -> str:

@@ -1,17 +1,12 @@
-"""A sheet's lines as rows that know their columns. What the cells say is not judged yet."""
+"""A line under a header as a game's row. Whether that game can be played is not judged yet."""
 
-import json
-from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import islice
 
-from kit import limits
-from kit.refusal import Refusal
-from kit.rules import Rules, rules_from_json
+from kit.course import KINDS
 from printables.sheets import vocabulary
-from printables.sheets.cells import LINES_BEFORE_HEADER, Lines, worksheets
-
-_MOST_ROWS = limits.EVENTS_PER_COURSE + 2 * limits.TABLES_PER_COURSE
+from printables.sheets.cells import Line
+from printables.sheets.headers import SIDES, Header
+from printables.sheets.meanings import Meaning, Meanings, key_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,99 +22,62 @@ class Row:
     german: bool = False  # there, "M" may be Maschine or Mensch
 
 
-@dataclass
-class Sheet:
-    rows: list[Row] = field(default_factory=list)
-    cups: set[int] = field(default_factory=set)
-    rules: Rules | None = None
+Cells = dict[Meaning, str]
 
 
-def _is_header(cells: list[str]) -> bool:
-    meanings = [vocabulary.column(cell) for cell in cells]
-    return "winner" in meanings and any(isinstance(meaning, int) for meaning in meanings)
+def named_cells(line: Line, header: Header) -> tuple[Cells, list[int]]:
+    """A line's filled cells by their meaning, and the columns of those that have none."""
+    filled = {index: text[:2000] for index, text in enumerate(line.cells) if text}
+    named = {meaning: filled.pop(index) for meaning, index in header.places.items() if index in filled}
+    if vocabulary.whole_number(named.get("discarded", "")) is not None:
+        beside = header.places["discarded"] + 1  # on our paper sheet, one title stands above the cup and the chip
+        if beside in filled and vocabulary.ideas(header.column(beside).title)[0] in ({"chip"}, set()):
+            named["discarded_cup"], named["discarded_chip"] = named.pop("discarded"), filled.pop(beside)
+    # These two titles may belong to somebody's own columns.
+    if not named.get("rules", "{").startswith("{"):
+        filled[header.places["rules"]] = named.pop("rules")
+    if vocabulary.plain(named.get("kind", "real")) not in KINDS:
+        filled[header.places["kind"]] = named.pop("kind")
+    return named, [index for index, text in filled.items() if not vocabulary.is_blank(text)]
 
 
-def read_sheet(data: bytes) -> Sheet:
-    found = [(name, *header, lines) for name, lines in worksheets(data, _is_header) if (header := _header(lines))]
-    if not found:
-        raise Refusal("no_header")
-    sheet = Sheet()
-    for name, columns, german, lines in found:
-        for row in _rows(sheet, columns, lines, name if len(found) > 1 else "", german, typed=bool(name)):
-            sheet.rows.append(row)
-            if len(sheet.rows) > _MOST_ROWS:
-                raise Refusal("sheet_too_long", limit=limits.EVENTS_PER_COURSE)
-    return sheet
+def winner_text(cells: Cells) -> str:
+    """The winner's cell, or what the ticks under "machine" and "class" say. Ticks that disagree stay unreadable."""
+    if "winner" in cells:
+        return "" if vocabulary.is_blank(cells["winner"]) else cells["winner"]
+    ticks = {side: cells[side] for side in SIDES if not vocabulary.is_blank(cells.get(side, ""))}
+    said = {vocabulary.ticked_winner(side, text) for side, text in ticks.items()}
+    return (said.pop() if len(said) == 1 else None) or " / ".join(ticks.values())
 
 
-def _header(lines: Lines) -> tuple[dict[str | int, int], bool] | None:
-    for _, cells in islice(lines, LINES_BEFORE_HEADER):
-        if _is_header(cells):
-            return _columns(cells), any(
-                word in vocabulary.plain(cell) for cell in cells for word in ("gewinner", "sieger")
-            )
-    return None
-
-
-def _columns(header: list[str]) -> dict[str | int, int]:
-    columns: dict[str | int, int] = {}
-    for place, cell in enumerate(header):
-        if (meaning := vocabulary.column(cell)) is not None:
-            if meaning in columns and meaning not in ("game", "table"):
-                raise Refusal("column_twice", column=cell[:40])
-            # Of "No." and "Game", or "Team" and "Table", the one with the proper name counts.
-            if meaning not in columns or vocabulary.plain(cell) in ("game", "spiel", "partie", "table", "tisch"):
-                columns[meaning] = place
-    return columns
-
-
-def _rows(
-    sheet: Sheet, columns: dict[str | int, int], lines: Lines, worksheet: str, german: bool, *, typed: bool
-) -> Iterator[Row]:
-    """A workbook's cells are `typed`, so its names need no guard against being run as formulas."""
-    table = worksheet
-    for number, cells in lines:
-        if _is_header(cells):  # repeated at the top of a further page
-            columns = _columns(cells)
-            continue
-        sheet.cups |= {cup for cup in columns if isinstance(cup, int)}
-        named = {key: cells[place] for key, place in columns.items() if place < len(cells) and cells[place]}
-        name = named.pop("table", "")[:200]
-        table = (name if typed else vocabulary.unguarded(name)) or table
-        if rules := named.pop("rules", ""):
-            sheet.rules = _rules(rules, sheet.rules, number)
-        given = {key: text[:2000] for key, text in named.items() if not vocabulary.is_blank(text)}
-        chips = {
-            cup: text[:20] for cup, text in given.items() if isinstance(cup, int) and vocabulary.whole_number(text) != 0
-        }
-        texts = {key: text for key, text in given.items() if isinstance(key, str)}
-        if _is_remark(chips, texts, cells):
-            continue
-        yield Row(
-            f"{worksheet}!{number}" if worksheet else str(number), chips=chips, table=table, german=german, **texts
-        )
-
-
-def _is_remark(chips: dict[int, str], texts: dict[str, str], cells: list[str]) -> bool:
-    """A numbered but unplayed row, a row of totals, or a line of text on its own."""
-    if vocabulary.winner(texts.get("winner", "")) or texts.keys() & {"recount", "kind"}:
-        return False
-    first = vocabulary.plain(next(filter(None, cells)))
-    if first.rstrip(": ") in ("total", "totals", "totaux", "sum", "summe", "gesamt", "somme"):
-        return True
-    alone = sum(map(bool, cells)) == 1 and cells[0] and len(first) > 3
-    return not (chips or "winner" in texts) or bool(
-        alone and cells[0][:20] in (*chips.values(), texts.get("winner", "")[:20])
+def row_of(place: str, cells: Cells, table: str, header: Header, meanings: Meanings) -> Row:
+    given = {meaning: text for meaning, text in cells.items() if not vocabulary.is_blank(text)}
+    chips = {cup: given[cup][:20] for cup in given if isinstance(cup, int) and vocabulary.whole_number(given[cup]) != 0}
+    game, winner = given.get("game", ""), winner_text(cells)
+    return Row(
+        place,
+        game=game if (number := vocabulary.game_number(game)) is None else str(number),
+        chips=chips,
+        winner=meanings.winners.get(key_of(winner), winner),
+        table=table,
+        discarded=_discard(given),
+        recount=given.get("recount", ""),
+        kind=given.get("kind", ""),
+        german=header.german,
     )
 
 
-def _rules(text: str, earlier: Rules | None, number: int) -> Rules | None:
-    if not text.startswith("{"):
-        return earlier  # somebody's own column of that name
-    try:
-        rules = rules_from_json(json.loads(text))
-    except (ValueError, RecursionError):
-        raise Refusal("sheet_rules_unreadable", row=str(number)) from None
-    if earlier not in (None, rules):
-        raise Refusal("sheet_rules_unreadable", row=str(number))
-    return rules
+def _discard(given: Cells) -> str:
+    cup, chip = given.get("discarded_cup", ""), given.get("discarded_chip", "")
+    if cup and chip:
+        return " / ".join(str(vocabulary.whole_number(text) or text) for text in (cup, chip))
+    return given.get("discarded", cup or chip)
+
+
+def is_remark(row: Row, line: Line) -> bool:
+    """A numbered but unplayed row, a row of totals, or a line of text on its own."""
+    if vocabulary.winner(row.winner) or row.recount or row.kind:
+        return False
+    first, *others = line.filled
+    is_text = not others and len(first) > 2 and vocabulary.whole_number(first) is None
+    return not (row.chips or row.winner) or vocabulary.is_total(first) or (is_text and first == line.cells[0])

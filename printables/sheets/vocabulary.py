@@ -1,4 +1,4 @@
-"""The words that people type into a score sheet, in any of our languages."""
+"""The words that people type into a score sheet, in any of our languages. They are listed without accents."""
 
 import re
 import unicodedata
@@ -6,24 +6,48 @@ from functools import cache, lru_cache
 
 from printables.words import LANGUAGES, _, language
 
-_HEADERS = {
-    "table": "table tisch group gruppe groupe team equipe",
-    "game": "game spiel partie runde round manche jeu spielnr spielnummer gameno gamenumber nr no n",
-    "winner": "winner gewinner sieger gagnant vainqueur gewinnerin siegerin wonby",
-    "discarded": "discarded aussortiert ecarte",
+# What a word stands for. Titles and winners are told by the ideas in them, in whichever order they come.
+_IDEAS = {
+    "table": "table tisch tischnr tischnummer tischname",
+    "team": "team teamname group gruppe gruppenname gruppennummer groupe equipe station binome",
+    "game": "game spiel partie spielnr spielnummer gameno gamenumber",
+    "round": "round runde manche jeu match durchgang spielrunde",
+    "number": "number nummer numero num nr no n id",
+    "name": "name nom",
+    "cup": "cup becher gobelet verre tasse",
+    "stones": "stones steine steinen pierres cailloux",
+    "chip": "chip chips jeton jetons",
+    "drawn": "drawn draw gezogen gezogener tire pioche tirage",
+    "discarded": "discarded discard removed aussortiert aussortierter entfernt entfernter ecarte retire elimine",
+    "winner": "winner gewinner gewinnerin sieger siegerin gagnant gagnante vainqueur wonby",
+    "result": "result outcome ergebnis resultat ausgang issue",
+    "who": "who wer qui",
+    "won": "won win wins victory gewinnt gewonnen gewann siegt sieg gagne gagnee gagnent victoire",
+    "lost": "lost loses lose loss defeat verliert verloren verlor niederlage perd perdu perdue perdent defaite",
+    "machine": "machine maschine cups gobelets computer rechner ordinateur ordi pc robot roboter bot ai ki ia",
+    "human": "human humans class student students pupil pupils player players people kids we us "
+    "mensch menschen klasse schuler schulerin schulerinnen sus spieler spielerin kinder wir "
+    "humain humaine humains classe eleve eleves etudiant etudiants joueur joueurs joueuse enfants nous",
+    "unfinished": "unfinished unvollendet unbeendet inachevee inacheve",
     "recount": "recount",
     "kind": "kind",
     "rules": "rules",
+    "": "the of from by has have was which der die das des dem aus von hat haben wurde welcher "
+    "le la les l de du d a ont par quel",
 }
-_WINNERS = {
-    "machine": "machine maschine cups becher gobelets computer ordinateur ai ki ia m",
-    "human": "human humans mensch menschen humain humaine humains class klasse classe player spieler joueur h k",
-    "unfinished": "unfinished",
-}
-_CUP = re.compile(r"([^\W\d_]*)[\s_.#:°-]*(\d{1,3})(?:[.,]0+)?")
+_INITIALS = {"m": "machine", "h": "human", "k": "human"}
+_OTHER_SIDE = {"machine": "human", "human": "machine"}
+_YES = {"x", "yes", "y", "ja", "j", "oui", "1", "true", "wahr", "vrai", "✓", "✔"}
+_NO = {"no", "n", "nein", "non", "0", "false", "falsch", "faux"}
+_DITTO = {'"', '""', "''", "“", "”", "„", "»", "〃", '-"-', "ditto", "dito", "idem", "same", "s.o.", "s. o."}
+_DASHES = {"-", "--", "–", "—", "−"}
+_NOTHING = {"", *_DASHES, ".", "/", "n/a", "#n/a", "na", "null", "none", "nan"}
+_TOTALS = {"total", "totals", "totaux", "sum", "summe", "gesamt", "somme"}
+_GERMAN = re.compile(r"gewinn|gewonnen|sieg|ergebnis|ausgang")
+_NEXT_PAGE = re.compile(r"\b(page|seite|blatt|feuille|continued|fortsetzung|suite)\b")
+_WORD = re.compile(r"(\d{1,9})(?:[.,]0+\b)?|([^\W\d_]+)")
 _WHOLE = re.compile(r"'?\+?(\d{1,9})(?:[.,]0*)?")
 _FORMULA = "[ \"']*[=+@-]"
-_NOTHING = {"", "-", "--", "–", "—", "−", ".", "/", "n/a", "#n/a", "na", "null", "none", "nan"}
 
 
 @lru_cache(maxsize=1024)
@@ -33,43 +57,79 @@ def plain(text: str) -> str:
     return "".join(letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf")).strip()
 
 
-def _word(text: str) -> str:
-    return "".join(letter for letter in plain(text) if letter.isalnum())
-
-
 @cache
-def _known() -> tuple[dict[str, str], dict[str, str], set[str]]:
-    """Headers, winners, and words for "cup": those above, and whatever any language's paper sheet prints."""
-    headers = {word: key for key, words in _HEADERS.items() for word in words.split()}
-    winners = {word: key for key, words in _WINNERS.items() for word in words.split()}
-    cups = {"", "cup", "becher", "gobelet", "verre", "tasse"}
+def _known() -> dict[str, str]:
+    """The words above, and whatever any language's paper sheet prints."""
+    known = {word: idea for idea, words in _IDEAS.items() for word in words.split()}
     for code in LANGUAGES:
         with language(code):
-            headers |= {_word(_("Game")): "game", _word(_("Winner")): "winner", _word(_("Discarded")): "discarded"}
-            winners |= {_word(_("machine")): "machine", _word(_("class")): "human"}
-            cups.add(_word(_("Cup")))
-    return headers, winners, cups
+            printed = {"game": _("Game"), "winner": _("Winner"), "discarded": _("Discarded"), "cup": _("Cup")}
+            printed |= {"chip": _("chip"), "machine": _("machine"), "human": _("class")}
+            known |= {plain(word): idea for idea, word in printed.items()}
+    return known
 
 
-def column(header: str) -> str | int | None:
-    """A column's meaning, or a cup's number. None if it is not one of ours."""
-    headers, _winners, cups = _known()
-    if (cup := _CUP.fullmatch(plain(header))) and cup[1] in cups:
-        return int(cup[2])
-    return headers.get(_word(header.split("(")[0]))
+@lru_cache(maxsize=1024)
+def ideas(text: str) -> tuple[frozenset[str], tuple[int, ...]]:
+    """What the words in a text stand for, with "?" for any unknown one, and the numbers in it."""
+    found = _WORD.findall(plain(text))
+    words = frozenset(_known().get(word, "?") for _number, word in found if word) - {""}
+    return words, tuple(int(number) for number, _word in found if number)
 
 
+@lru_cache(maxsize=1024)
 def winner(text: str) -> str | None:
-    return _known()[1].get(_word(text))
+    """Gives "machine", "human" or "unfinished", from a name for a side or a phrase such as "Machine lost"."""
+    if initial := _INITIALS.get("".join(filter(str.isalnum, plain(text)))):
+        return initial
+    words, numbers = ideas(text)
+    match [] if numbers else [*(words - {"won", "lost"})]:
+        case ["unfinished"]:
+            return "unfinished"
+        case ["machine" | "human" | "cup" as word] if not {"won", "lost"} <= words:
+            side = "machine" if word == "cup" else word  # "Becher" is a plural too
+            return _OTHER_SIDE[side] if "lost" in words else side
+    return None
+
+
+def ticked_winner(side: str, text: str) -> str | None:
+    """The winner, from a yes or a no under a title such as "Machine won?"."""
+    return side if plain(text) in _YES else _OTHER_SIDE[side] if plain(text) in _NO else None
+
+
+def game_number(text: str) -> int | None:
+    """From "8", "#8" or "Game 8"."""
+    words, numbers = ideas(text)
+    return numbers[0] if len(numbers) == 1 and words <= {"game", "round", "number"} else None
+
+
+def whole_number(text: str) -> int | None:
+    found = _WHOLE.fullmatch(plain(text))
+    return int(found[1]) if found else None
 
 
 def is_blank(text: str) -> bool:
     return plain(text) in _NOTHING
 
 
-def whole_number(text: str) -> int | None:
-    found = _WHOLE.fullmatch(plain(text))
-    return int(found[1]) if found else None
+def is_ditto(text: str) -> bool:
+    return plain(text) in _DITTO
+
+
+def is_dash(text: str) -> bool:
+    return plain(text) in _DASHES
+
+
+def is_total(text: str) -> bool:
+    return plain(text).rstrip(": ") in _TOTALS
+
+
+def is_german(winner_title: str) -> bool:
+    return bool(_GERMAN.search(plain(winner_title)))
+
+
+def is_next_page(title: str) -> bool:
+    return bool(_NEXT_PAGE.search(plain(title)))
 
 
 def guarded(text: str) -> str:

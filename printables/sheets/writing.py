@@ -11,7 +11,7 @@ from kit.cups import Cups, differences, fresh_cups
 from kit.events import Draw
 from kit.rules import Rules
 from kit.table import games_played
-from printables.sheets.reading import table_key
+from printables.sheets.tables import table_key
 from printables.sheets.vocabulary import guarded
 
 Cell = str | int | None

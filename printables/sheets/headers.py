@@ -1,0 +1,174 @@
+"""A header: what each column holds, going by the titles in one row or in two."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from printables.sheets import vocabulary
+from printables.sheets.cells import Line, column_letter
+from printables.sheets.meanings import NOT_READ, Meaning, Meanings, key_of
+
+SIDES = ("machine", "human")  # as meanings: a column with a tick wherever that side won
+
+# The ideas in a title, and what it then means. Of two columns with one meaning, the one listed first here is read.
+_TITLES: dict[str, Meaning] = {
+    "table": "table",
+    "team": "table",
+    "game": "game",
+    "round": "game",
+    "": "game",  # "No." alone
+    "winner": "winner",
+    "who won": "winner",
+    "won": "winner",
+    "result": "winner",
+    "machine won": "machine",
+    "human lost": "machine",
+    "machine": "machine",
+    "human won": "human",
+    "machine lost": "human",
+    "human": "human",
+    "machine winner": "machine",
+    "human winner": "human",
+    "discarded": "discarded",
+    "discarded cup chip": "discarded",
+    "discarded cup": "discarded_cup",
+    "cup": "discarded_cup",
+    "discarded chip": "discarded_chip",
+    "chip": "discarded_chip",
+    "recount": "recount",
+    "kind": "kind",
+    "rules": "rules",
+}
+_RANKED = {frozenset(title.split()): (meaning, rank) for rank, (title, meaning) in enumerate(_TITLES.items())}
+_ABOUT_DRAWS = {"cup", "stones", "chip", "drawn", "number"}
+_REMARK = re.compile(r"[(\[\n:,]| [-–] ")
+_IN_BRACKETS = re.compile(r"\[(.*)\]$")  # an online form's "Question [Cup 10]"
+_WITH_A_REMARK, _SAID_BY_TRAINER = 100, -1  # ranks
+
+
+@dataclass(frozen=True)
+class Column:
+    key: str  # by which the trainer says what it means
+    letter: str
+    title: str
+    meaning: Meaning | None  # None if it is not read
+
+
+@dataclass(frozen=True)
+class Header:
+    titles: Sequence[str]
+    places: dict[Meaning, int]
+    twice: str = ""  # a title that occurs twice, so that it is unclear which column to read
+
+    @cached_property
+    def cups(self) -> set[int]:
+        return {meaning for meaning in self.places if isinstance(meaning, int)}
+
+    @cached_property
+    def winner_places(self) -> list[int]:
+        return [self.places[meaning] for meaning in ("winner", *SIDES) if meaning in self.places]
+
+    @cached_property
+    def german(self) -> bool:
+        return any(vocabulary.is_german(self._title(place)) for place in self.winner_places)
+
+    @property
+    def complete(self) -> bool:
+        return bool(self.cups and self.winner_places)
+
+    def column(self, index: int) -> Column:
+        meaning = next((meaning for meaning, place in self.places.items() if place == index), None)
+        return Column(_key(self._title(index), index), column_letter(index), self._title(index), meaning)
+
+    def _title(self, index: int) -> str:
+        return self.titles[index] if index < len(self.titles) else ""
+
+
+def header_of(titles: Sequence[str], meanings: Meanings) -> Header:
+    """What the columns would hold if these were their titles."""
+    best: dict[Meaning, tuple[int, int]] = {}
+    twice = ""
+    untitled = [int(key[1:]) for key in meanings.columns if re.fullmatch(r"#\d{1,3}", key)]
+    for index, title in enumerate([*titles, *[""] * (max(untitled, default=0) + 1 - len(titles))]):
+        said = meanings.columns.get(_key(title, index))
+        if said == NOT_READ or not (found := (said, _SAID_BY_TRAINER) if said else title_meaning(title)):
+            continue
+        meaning, rank = found
+        if meaning not in best or rank < best[meaning][0]:
+            best[meaning] = (rank, index)
+        elif rank == best[meaning][0] and not said and meaning not in ("game", "table"):
+            twice = title
+    places = {meaning: index for meaning, (_rank, index) in best.items()}
+    for meaning in _out_of_place(titles, places):
+        if best[meaning][0] != _SAID_BY_TRAINER:
+            del places[meaning]
+    return Header(titles, places, twice)
+
+
+def _key(title: str, index: int) -> str:
+    return key_of(title) or f"#{index}"
+
+
+def _out_of_place(titles: Sequence[str], places: dict[Meaning, int]) -> list[Meaning]:
+    """Titles such as "Class" or "Cup" only mean something as one of a pair, and only if no other column says it."""
+    unclear: list[Meaning] = []
+    for whole, pair in (("winner", SIDES), ("discarded", ("discarded_cup", "discarded_chip"))):
+        found = [meaning for meaning in pair if meaning in places]
+        for meaning in found:
+            title = titles[places[meaning]] if places[meaning] < len(titles) else ""
+            if whole in places or (len(found) == 1 and len(vocabulary.ideas(title)[0]) == 1):
+                unclear.append(meaning)
+    return unclear
+
+
+@lru_cache(maxsize=1024)
+def title_meaning(title: str) -> tuple[Meaning, int] | None:
+    """A title's meaning and rank, if need be without its remark, as in "cup 2 (last)"."""
+    if found := _meaning(title):
+        return found
+    bracketed = _IN_BRACKETS.search(title[:300])
+    inner = _meaning(bracketed[1]) if bracketed else None
+    found = inner if inner and isinstance(inner[0], int) else _meaning(_REMARK.split(title[:200])[0])
+    return found and (found[0], found[1] + _WITH_A_REMARK)
+
+
+def _meaning(title: str) -> tuple[Meaning, int] | None:
+    words, numbers = vocabulary.ideas(title)
+    if numbers:
+        names_a_cup = words & {"cup", "stones"} or vocabulary.whole_number(title.lstrip("#")) is not None
+        is_cup = names_a_cup and len(numbers) == 1 and numbers[0] < 1000 and words <= _ABOUT_DRAWS
+        return (numbers[0], 0) if is_cup else None
+    if title == "#":
+        words = frozenset({"number"})
+    if words & {"winner", "won", "lost", "result"}:
+        words -= {"game", "round"}  # "Who won the game?"
+    return _RANKED.get(words - {"number", "name"}) if words - {"name"} else None
+
+
+def two_row_header(upper: Line, lower: Line, meanings: Meanings) -> Header | None:
+    """The header that two rows make together, as with "Cup" above the numbers, if it says more than either alone."""
+    above, below = header_of(upper.cells, meanings), header_of(lower.cells, meanings)
+    if above.complete and below.cups:
+        return None  # the lower one is a game
+    titles, group = [], ""
+    for index in range(max(len(upper.cells), len(lower.cells))):
+        top, bottom = upper.cell(index), lower.cell(index)
+        group = top or group  # a merged cell has its text on the left
+        both = f"{group} {bottom}"
+        titles.append(top if not bottom else both if _belong_together(both, top, bottom) else bottom)
+    header = header_of(titles, meanings)
+    only_groups = all(_is_group(cell) for cell in upper.filled)
+    says_more = len(header.places) > max(len(above.places), len(below.places))
+    return header if says_more or (only_groups and below.cups) else None
+
+
+def _belong_together(both: str, top: str, bottom: str) -> bool:
+    return bool(_meaning(both)) or bool(top and not title_meaning(bottom))
+
+
+def _is_group(title: str) -> bool:
+    """Whether this could stand above several columns, as "Cup" does on our paper sheet."""
+    words, numbers = vocabulary.ideas(title)
+    is_about_cups = words <= {*_ABOUT_DRAWS, "discarded"} or vocabulary.plain(title) in ("cups", "gobelets")
+    return bool(words) and not numbers and is_about_cups

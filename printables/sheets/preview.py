@@ -1,0 +1,82 @@
+"""What a file would be imported as, and what the trainer could explain about it."""
+
+from dataclasses import dataclass
+
+from kit.course import Kind
+from kit.refusal import Refusal
+from kit.rules import Rules
+from printables.sheets import vocabulary
+from printables.sheets.games import Decisions
+from printables.sheets.meanings import Meaning, Meanings
+from printables.sheets.notices import column_name, quoted
+from printables.sheets.reading import Reading, opened, reading_of
+from printables.sheets.sheet import Sheet
+
+# An explained column may cure these.
+_ABOUT_COLUMNS = ("no_header", "no_games", "sheet_of_other_rules")
+
+
+@dataclass(frozen=True)
+class Question:
+    """What does this column or word mean?"""
+
+    key: str
+    name: str
+    meaning: Meaning | None  # as it is read now
+
+
+@dataclass(frozen=True)
+class Score:
+    name: str
+    kind: Kind
+    games: int
+    defeats: int
+
+
+@dataclass(frozen=True)
+class Preview:
+    reading: Reading | None
+    obstacle: Refusal | None  # why there is no reading
+    rules: Rules
+    scores: list[Score]
+    columns: list[Question]
+    winners: list[Question]
+
+    @property
+    def has_open_questions(self) -> bool:
+        return any(question.meaning is None for question in (*self.columns, *self.winners))
+
+
+def preview_of(data: bytes, filename: str, rules: Rules | None, decisions: Decisions, meanings: Meanings) -> Preview:
+    source = opened(data, filename, meanings)
+    columns = _columns(source) if isinstance(source, Sheet) else []
+    try:
+        reading = reading_of(source, filename, rules, decisions)
+    except Refusal as refusal:
+        if refusal.code not in _ABOUT_COLUMNS or not (meanings.columns or any(not each.meaning for each in columns)):
+            raise
+        return Preview(None, refusal.with_traceback(None), source.rules or rules or Rules(), [], columns, [])
+    course = reading.course
+    played = ((log, log.fold(course.rules)) for log in course.tables)
+    scores = [Score(log.name, log.kind, table.games, table.defeats) for log, table in played]
+    winners = _winners(source, reading, meanings) if isinstance(source, Sheet) else []
+    return Preview(reading, None, course.rules, scores, columns, winners)
+
+
+def _columns(sheet: Sheet) -> list[Question]:
+    """A title is asked about once, however many worksheets have it."""
+    columns = (column for report in sheet.reports for column in report.columns.values())
+    by_key = {column.key: column for column in sorted(columns, key=lambda column: column.meaning is not None)}
+    return [Question(key, column_name(column), column.meaning) for key, column in by_key.items()]
+
+
+def _winners(sheet: Sheet, reading: Reading, meanings: Meanings) -> list[Question]:
+    """A question mark is no word: such a game has to be corrected on its own."""
+    ambiguous = {problem.row.winner for problem in reading.problems if problem.refusal.code == "winner_ambiguous"}
+    return [
+        Question(
+            key, quoted(word), meanings.winners.get(key) or (None if word in ambiguous else vocabulary.winner(word))
+        )
+        for key, word in sheet.winners.items()
+        if key.strip("? ")
+    ]
