@@ -53,9 +53,9 @@ def respond(error: Exception) -> Response:
     refusal = _as_refusal(error)
     status, message = status_of(refusal), explain(refusal)
     if request.path.startswith("/api/"):
-        problems = {"problems": refusal.values["problems"]} if "problems" in refusal.values else {}
-        lines = [message, *(problem["message"] for problem in problems.get("problems", ())[:20])]
-        response = jsonify(error={"code": refusal.code, "message": "\n".join(lines)} | problems)
+        details = {key: refusal.values[key] for key in ("problems", "warnings") if key in refusal.values}
+        lines = [message, *(problem["message"] for problem in details.get("problems", ())[:20])]
+        response = jsonify(error={"code": refusal.code, "message": "\n".join(lines)} | details)
     else:
         response = make_response(render_template("error.html", message=message))
     response.status_code = status

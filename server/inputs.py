@@ -50,6 +50,7 @@ def rules_from_form(form: Mapping[str, str]) -> Rules | None:
 
 def uploaded_file() -> tuple[str, bytes]:
     file = request.files.get("file")
-    if file is None or not (data := file.read(limits.UPLOAD_BYTES + 1)):
+    data = b"" if file is None else file.read(limits.UPLOAD_BYTES + 1)
+    if file is None or not (data or file.filename):
         raise Refusal("file_missing")
     return file.filename or "", data

@@ -47,9 +47,10 @@ def command(
 
     options = options_from_text({"finish": str(finish)} | ({"opponent": opponent} if opponent else {}))
     way_out = _("To go on without changing the file, add --skip ROW or --accept ROW.")
-    review = Review(read_file(file, rules, skip, accept, way_out), options)
+    reading = read_file(file, rules, skip, accept, way_out)
+    review = Review(reading.course, options)
     if as_json:
-        output.print_json(review.as_json())
+        output.print_json(review.as_json() | {"warnings": reading.warnings})
     else:
         click.echo(
             "\n".join(filter(None, (game_summary(review.rules), words.kind_note(review), *words.class_words(review))))

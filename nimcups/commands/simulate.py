@@ -96,7 +96,7 @@ def command(
 
 
 def _present_cups(sheet: Path, rules: Rules | None, table: int) -> tuple[Rules, Cups]:
-    course = read_file(sheet, rules)
+    course = read_file(sheet, rules).course
     if table > len(course.tables):
         raise click.BadParameter(f"choose one from 1 to {len(course.tables)}", param_hint="--table")
     return course.rules, course.tables[table - 1].fold(course.rules).cups

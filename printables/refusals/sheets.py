@@ -19,7 +19,7 @@ MESSAGES: Messages = {
     ),
     "not_a_sheet_archive": N_("This is a ZIP archive. Unpack it, and import the score sheet that is inside."),
     "not_a_sheet_backup": N_(
-        "This is a database, such as a backup. To restore a backup, see “Data and backups” in the manual."
+        "This is a backup or another database. Only score sheets and exports can be imported here."
     ),
     "not_a_sheet_other": N_(
         "This format cannot be read. Open the file in Excel or LibreOffice Calc, choose File, Save As, and pick XLSX."

@@ -44,6 +44,7 @@ _RANKED = {frozenset(title.split()): (meaning, rank) for rank, (title, meaning) 
 _ABOUT_DRAWS = {"cup", "stones", "chip", "drawn", "number"}
 _REMARK = re.compile(r"[(\[\n:,]| [-–] ")
 _IN_BRACKETS = re.compile(r"\[(.*)\]$")  # an online form's "Question [Cup 10]"
+_POSITION = re.compile(r"#[0-9]{1,3}")
 _WITH_A_REMARK, _SAID_BY_TRAINER = 100, -1  # ranks
 
 
@@ -79,7 +80,12 @@ class Header:
 
     def column(self, index: int) -> Column:
         meaning = next((meaning for meaning, place in self.places.items() if place == index), None)
-        return Column(_key(self._title(index), index), column_letter(index), self._title(index), meaning)
+        key = self._keys[index] if index < len(self.titles) else f"#{index}"
+        return Column(key, column_letter(index), self._title(index), meaning)
+
+    @cached_property
+    def _keys(self) -> list[str]:
+        return _keys(self.titles)
 
     def _title(self, index: int) -> str:
         return self.titles[index] if index < len(self.titles) else ""
@@ -89,9 +95,10 @@ def header_of(titles: Sequence[str], meanings: Meanings) -> Header:
     """What the columns would hold if these were their titles."""
     best: dict[Meaning, tuple[int, int]] = {}
     twice = ""
-    untitled = [int(key[1:]) for key in meanings.columns if re.fullmatch(r"#\d{1,3}", key)]
-    for index, title in enumerate([*titles, *[""] * (max(untitled, default=0) + 1 - len(titles))]):
-        said = meanings.columns.get(_key(title, index))
+    untitled = [int(key[1:]) for key in meanings.columns if _POSITION.fullmatch(key)]
+    padded = [*titles, *[""] * (max(untitled, default=0) + 1 - len(titles))]
+    for index, (title, key) in enumerate(zip(padded, _keys(padded), strict=True)):
+        said = meanings.columns.get(key)
         if said == NOT_READ or not (found := (said, _SAID_BY_TRAINER) if said else title_meaning(title)):
             continue
         meaning, rank = found
@@ -100,14 +107,18 @@ def header_of(titles: Sequence[str], meanings: Meanings) -> Header:
         elif rank == best[meaning][0] and not said and meaning not in ("game", "table"):
             twice = title
     places = {meaning: index for meaning, (_rank, index) in best.items()}
-    for meaning in _out_of_place(titles, places):
+    for meaning in _out_of_place(padded, places):
         if best[meaning][0] != _SAID_BY_TRAINER:
             del places[meaning]
     return Header(titles, places, twice)
 
 
-def _key(title: str, index: int) -> str:
-    return key_of(title) or f"#{index}"
+def _keys(titles: Sequence[str]) -> list[str]:
+    """A column goes by its title, or by its position if it has no title of its own."""
+    keys: dict[str, None] = {}
+    for index, key in enumerate(map(key_of, titles)):
+        keys[key if key and key not in keys and not _POSITION.fullmatch(key) else f"#{index}"] = None
+    return [*keys]
 
 
 def _out_of_place(titles: Sequence[str], places: dict[Meaning, int]) -> list[Meaning]:
@@ -116,8 +127,7 @@ def _out_of_place(titles: Sequence[str], places: dict[Meaning, int]) -> list[Mea
     for whole, pair in (("winner", SIDES), ("discarded", ("discarded_cup", "discarded_chip"))):
         found = [meaning for meaning in pair if meaning in places]
         for meaning in found:
-            title = titles[places[meaning]] if places[meaning] < len(titles) else ""
-            if whole in places or (len(found) == 1 and len(vocabulary.ideas(title)[0]) == 1):
+            if whole in places or (len(found) == 1 and len(vocabulary.ideas(titles[places[meaning]])[0]) == 1):
                 unclear.append(meaning)
     return unclear
 

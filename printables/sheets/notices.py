@@ -88,9 +88,7 @@ def _names(sheet: Sheet, tables: Sequence[TableRows]) -> Iterator[str]:
         if len(table.spellings) > 1:
             yield _("{names} were read as one table.", names=_listed(map(quoted, table.spellings)))
     if sheet.dittos:
-        yield _(
-            "In place of a table's name, we took {marks} to mean “as above”.", marks=_listed(map(quoted, sheet.dittos))
-        )
+        yield _("Read as “the same table as above”: {marks}", marks=_listed(map(quoted, sheet.dittos)))
 
 
 def _near_pairs(tables: Sequence[TableRows]) -> Iterator[tuple[TableRows, TableRows]]:

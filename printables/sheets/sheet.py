@@ -33,10 +33,9 @@ class Report:
     unplayed: list[str] = field(default_factory=list)  # the places of rows with no more than a game's number
 
     def add_column(self, column: Column) -> None:
+        """One that went unread anywhere stays listed as unread."""
         known = self.columns.get(column.key)
-        if known and known.letter != column.letter and None in (known.meaning, column.meaning):
-            column = replace(column, key=f"{column.key} {column.letter}")  # the title occurs twice
-        if len(self.columns) < _MOST_LISTED:
+        if known.meaning if known else len(self.columns) < _MOST_LISTED:
             self.columns[column.key] = column
 
 
@@ -127,8 +126,7 @@ class _Reader:
         if self.winner and len(self.sheet.winners) < _MOST_LISTED:
             self.sheet.winners.setdefault(key_of(self.winner), self.winner)
         for index in unread:
-            if (column := header.column(index)).meaning or column.key not in self.report.columns:
-                self.report.add_column(replace(column, meaning=None))
+            self.report.add_column(replace(header.column(index), meaning=None))
 
     def _set_table(self, name: str, *, exported: bool) -> None:
         """In a text file, our own names are guarded against being run as formulas."""

@@ -96,7 +96,7 @@ def export_json(course_id: str) -> ResponseReturnValue:
 @route(
     "POST",
     "/courses/import",
-    gives=schemas.Course,
+    gives=schemas.ImportedCourse,
     status=201,
     more={"requestBody": {"required": True, "content": {"multipart/form-data": {"schema": _UPLOAD}}}},
 )
@@ -108,5 +108,6 @@ def import_course() -> ResponseReturnValue:
     decisions = Decisions(places(form.getlist("skip")), places(form.getlist("accept")))
     reading = worker.run("documents", read_course, data, filename, rules, decisions)
     if reading.problems:
-        raise Refusal("sheet_has_problems", problems=[problem.as_json() for problem in reading.problems])
-    return course_as_json(actions.import_course(room().store, reading.course)), 201
+        problems = [problem.as_json() for problem in reading.problems]
+        raise Refusal("sheet_has_problems", problems=problems, warnings=reading.warnings)
+    return course_as_json(actions.import_course(room().store, reading.course)) | {"warnings": reading.warnings}, 201

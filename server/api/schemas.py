@@ -114,6 +114,10 @@ class Course(BaseModel):
     tables: list[TableLink]
 
 
+class ImportedCourse(Course):
+    warnings: list[str] = Field(description="What was not read in the file, or looks odd.")
+
+
 class CoursePage(BaseModel):
     items: list[Course]
     next: str | None = Field(description="The link to the next page.")
