@@ -11,14 +11,19 @@ from printables.sheets.cells import LINES_BEFORE_HEADER, Line, lines_of
 
 _LONGEST_LINE = 65_536
 _EXCEL_ENCODINGS = ("cp1252", "mac-roman", "cp850")  # its "CSV", "CSV (Macintosh)" and "CSV (MS-DOS)"
-_SMALL, _CAPITAL = "a-zäöüßàâçéèêëîïôùûœ", "A-ZÄÖÜÀÂÇÉÈÊÎÔŒ"
-# A character beyond ASCII where German or French would not have it. Common signs may stand beside a word.
-_UNLIKELY = re.compile(
-    rf"[^\0-\x7f{_SMALL}{_CAPITAL}áíóúñ’°–—…«»“”„€\xa0]"
-    rf"|(?<=[{_SMALL}])(?![A-Z])[{_CAPITAL}]"
-    rf"|(?<=[{_SMALL}{_CAPITAL}])[°–—…«»“”„€\xa0](?=[{_SMALL}])"
-    rf"|(?<![{_SMALL}{_CAPITAL}])[…’ßç](?=[{_SMALL}])|[áíóúñ](?![{_SMALL}])"
+_FRENCH = re.compile(rb"gobelet|partie|gagn|vainqueur", re.IGNORECASE)
+# How odd each character beyond ASCII is in our languages' text. The first pattern that fits it counts.
+_ODDITIES = (
+    (r"(?<=[a-z])[À-ÖØ-Þ]|(?<=\w)[À-ÖØ-Þ](?=[a-z])", 4),  # a capital inside a word
+    (r"(?<=\w)[^\w\0-\x7f’](?=[a-z])|(?<!\w)[’…€](?=[a-z])", 4),  # a sign in a letter's place
+    (r"(?<![aeiouäöü])ß", 4),
+    (r"(?<!\w)[à-ÿ](?=\w)", 2),  # names tend to start with a capital
+    (r"[äöüßéèÄÖÜÉ’°–—«»“”„€\xa0]", 0),
+    (r"[çê…]", 1),
+    (r"[À-ÖØ-öø-ÿœŒ]", 2),
+    (r"[^\0-\x7f]", 4),
 )
+_CHARACTER = re.compile("|".join(f"({pattern})" for pattern, _oddity in _ODDITIES))
 
 
 def decoded(data: bytes) -> str:
@@ -39,7 +44,14 @@ def _encoding(data: bytes) -> str:
         return "utf-8-sig"
     # A sheet may hold a single accent, which is too little for the libraries that detect encodings by statistics.
     possible = (encoding for encoding in _EXCEL_ENCODINGS if _decodes(data, encoding))
-    return min(possible, key=lambda encoding: len(_UNLIKELY.findall(data[:200_000].decode(encoding))))
+    start = data[:200_000]
+    return min(possible, key=lambda encoding: _oddity(start.decode(encoding), bool(_FRENCH.search(start))))
+
+
+def _oddity(text: str, french: bool) -> int:
+    """The sheet's language counts too, since "Zèbres" from MS-DOS has the bytes of "Zäbres" from a Mac."""
+    umlauts = sum(map(text.count, "äöüß")) if french else 0
+    return umlauts + sum(_ODDITIES[(found.lastindex or 0) - 1][1] for found in _CHARACTER.finditer(text))
 
 
 def _decodes(data: bytes, encoding: str) -> bool:
@@ -67,7 +79,7 @@ def text_lines(text: str, is_header: Callable[[Line], bool]) -> Iterator[Line]:
     best = max(merits, key=merits.__getitem__)
     if troubles and merits[best][0] == -LINES_BEFORE_HEADER:
         raise troubles.get(best) or next(iter(troubles.values()))
-    return lines_of(_parsed(text, best))
+    return lines_of(_parsed(text, best) if text.strip(",;\t\r\n ") else [])
 
 
 def _parsed(text: str, delimiter: str) -> Iterator[list[str]]:

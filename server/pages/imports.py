@@ -23,7 +23,6 @@ from server.room import room
 
 blueprint = Blueprint("imports", __name__, url_prefix="/import")
 _KEPT_FOR = timedelta(days=1)
-_NEW_ROWS_SHOWN = 100
 _RULES_FIELDS = ("preset", "takes", *CHOICES, *RANGES)
 _importing = Lock()
 
@@ -90,20 +89,10 @@ def _preview_page(upload_id: str, preview: Preview, meanings: Meanings) -> Respo
 
 
 def _correction_page(upload_id: str, reading: Reading, decisions: Decisions, meanings: Meanings) -> ResponseReturnValue:
-    new = [problem.row for problem in reading.problems if problem.row.place not in decisions.corrected]
-    rows = [*decisions.corrected.values(), *new[:_NEW_ROWS_SHOWN]]
-    later = {row.place for row in new[_NEW_ROWS_SHOWN:]}
-    cups = sorted({*reading.course.rules.cups, *(cup for row in rows for cup in row.chips)}, reverse=True)
-    values = {
-        "rows": rows,
-        "cups": cups,
-        "problems": grid.by_place(reading.problems),
-        "later": [each for each in reading.problems if each.row.place in later],
-    }
+    values = grid.correction_values(reading.problems, reading.course.rules, decisions)
     rules = [(name, request.form.get(name, "")) for name in _RULES_FIELDS]
     carried = [*rules, *meanings_form.as_fields(meanings), ("then", "check")]
-    page = render_template("import/correct.html", upload_id=upload_id, decisions=decisions, carried=carried, **values)
-    return page, 422
+    return render_template("import/correct.html", upload_id=upload_id, carried=carried, **values), 422
 
 
 def _imported(upload_id: str, reading: Reading) -> ResponseReturnValue:

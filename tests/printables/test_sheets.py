@@ -24,42 +24,10 @@ from printables.sheets.json_export import course_as_json
 from printables.sheets.reading import read_course
 from printables.sheets.rows import Row
 from printables.sheets.writing import course_as_csv, course_as_xlsx
-from tests.games import CLASSIC, FIXTURES, course_of, events, run
+from tests.games import CLASSIC, FIXTURES, course_of, events
+from tests.sheets import PLAYED, lines, ods, saved, workbook, xls
 
-PLAYED = run(seed=3)
-CUPS = range(10, 1, -1)
 HEADER = "game,cup 10,cup 9,cup 8,cup 7,cup 6,cup 5,cup 4,cup 3,cup 2,winner\n"
-
-
-def lines(words=("game", "cup ", "winner", "machine", "human"), blank="", chip="{}"):
-    game, cup, winner, machine, human = words
-    rows = [[game, *(f"{cup}{each}" for each in CUPS), winner]]
-    for played in games_played(PLAYED):
-        drawn = {draw.cup: chip.format(draw.chip) for draw in played.draws}
-        rows.append(
-            [
-                str(played.number),
-                *(drawn.get(each, blank) for each in CUPS),
-                machine if played.winner == "machine" else human,
-            ]
-        )
-    return rows
-
-
-def saved(rows, separator=",", encoding="utf-8", end="\r\n"):
-    return end.join(separator.join(row) for row in rows).encode(encoding)
-
-
-def workbook(**worksheets):
-    book, written = openpyxl.Workbook(), io.BytesIO()
-    for name, rows in worksheets.items():
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append([float(cell) if cell.isdigit() else cell or None for cell in row])
-    book.save(written)
-    return written.getvalue()
-
-
 GERMAN = ("Spiel", "Becher ", "Gewinner", "Maschine", "Mensch")
 FRENCH = ("N° ", "Gobelet ", "GAGNANT", "Machine", "Humain")
 AS_PEOPLE_SAVE_IT = {
@@ -77,6 +45,8 @@ AS_PEOPLE_SAVE_IT = {
     "two pages and a total": saved([*lines()[:9], [], lines()[0], *lines()[9:], ["Total", "31"]]),
     "sorted downwards": saved([lines()[0], *lines()[:0:-1]]),
     "workbook": workbook(notes=[["hello"]], games=[["Our class"], [], *lines()]),
+    "LibreOffice": ods(games=lines()),
+    "Excel 97": xls(games=lines()),
 }
 
 

@@ -1,0 +1,127 @@
+"""Which files are read, what is said about the others, and that our own come back."""
+
+import struct
+
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from kit.course import CourseLog, TableLog, untimed
+from kit.refusal import Refusal
+from printables.refusals import explain
+from printables.sheets.reading import read_course
+from printables.sheets.tables import table_key
+from printables.sheets.writing import course_as_csv, course_as_xlsx
+from tests.games import CLASSIC, events_of, run
+from tests.sheets import lines, ods_of, tables_in, text, workbook, xls, zipped
+
+OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+
+
+@pytest.mark.parametrize(
+    ("filename", "data", "says"),
+    [
+        ("a.numbers", zipped({"Index/Document.iwa": ""}), "In Numbers, choose File, Export To"),
+        ("renamed.xlsx", zipped({"Index/Document.iwa": ""}), "In Numbers"),
+        ("a.gsheet", b'{"doc_id": "1"}', "File, Download"),
+        ("a.docx", zipped({"[Content_Types].xml": "", "word/document.xml": ""}), "Copy its table"),
+        ("a.odt", zipped({"mimetype": "application/vnd.oasis.opendocument.text", "content.xml": ""}), "Copy its table"),
+        ("a.xlsb", zipped({"[Content_Types].xml": "", "xl/workbook.bin": ""}), "Save As"),
+        ("web page.xls", b"<html><table>", "Save As"),
+        ("a.zip", zipped({"a.csv": ""}), "Unpack it"),
+        ("a.pdf", b"%PDF-1.7", "Type the games"),
+        ("a.heic", b"\0\0\0\x18ftypheic", "Type the games"),
+        ("a.sqlite3", b"SQLite format 3\0", "backup"),
+        ("locked.xlsx", OLD_OFFICE + "EncryptedPackage".encode("utf-16-le"), "password"),
+        ("locked.ods", ods_of("", "<manifest:encryption-data/>"), "password"),
+        ("cut off.xls", xls(games=lines())[:700], "damaged"),
+        ("a.csv", b"\xef\xbb\xbf\r\n", "empty"),
+        ("a.csv", b",,,\n,,,\n", "empty"),
+        ("a.xlsx", workbook(), "empty"),
+        ("a.csv", text([[*lines()[0], *[""] * 1000, "far away"]]), "more than 1,000 columns"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_file_that_is_not_read_gets_advice(filename, data, says):
+    with pytest.raises(Refusal) as refused:
+        read_course(data, filename)
+    assert says in explain(refused.value)
+
+
+def repeated(rows, columns, held='office:value-type="float" office:value="1">'):
+    cell = f'<table:table-cell table:number-columns-repeated="{columns}" {held}</table:table-cell>'
+    return f'<table:table-row table:number-rows-repeated="{rows}">{cell}</table:table-row>'
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        repeated(100_000, 1000),
+        repeated(1, 16_000) + repeated(100_000, 1, ">") + repeated(1, 1),
+        repeated(1000, 1000, f'office:value-type="string"><text:p>{"x" * 1000}</text:p>'),
+        repeated(1, 1, 'office:value-type="string"><text:p><text:s text:c="2000000000"/></text:p>'),
+    ],
+    ids=["repeated cells", "a far corner", "a repeated text", "repeated spaces"],
+)
+def test_a_small_ods_that_would_fill_the_memory_is_refused(rows):
+    with pytest.raises(Refusal, match="workbook_too_rich"):
+        read_course(ods_of(f'<table:table table:name="a">{rows}</table:table>'), "x")
+
+
+def test_a_small_xls_that_would_fill_the_memory_is_refused():
+    with pytest.raises(Refusal, match="workbook_too_rich"):
+        read_course(xls(games=[[*[""] * 255, "1"]] * 8000), "x")
+
+
+def test_an_error_in_an_xls_is_no_chip():
+    data = xls(games=[lines()[0], ["1", "2", "", "", "", "", "123456", "", "", "", "human"]])
+    cell = data.index(struct.pack("<i", 123456 << 2 | 2)) - 10
+    error = struct.pack("<H", 0x205) + data[cell + 2 : cell + 10] + b"\x07\x01\0\0"
+    (problem,) = read_course(data[:cell] + error + data[cell + 14 :], "x").problems
+    assert problem.refusal.values == {"cup": 5, "text": "#DIV/0!"}
+
+
+AWKWARD = ["Winner", "Sieger", "Gagnant", "Total", "-", '"', "ditto", "1", "Table 1", "Tabel 1", "table1", "cup 10"]
+AWKWARD += [
+    "Machine won",
+    "x,winner,10,y",
+    "x;winner;10;y",
+    "sep=;",
+    "_x0041_",
+    "_x005F_",
+    "'-",
+    "1.0",
+    "n/a",
+    "\u200b",
+]
+names = st.sampled_from(AWKWARD) | st.text(
+    st.sampled_from(" ,;|'\"=+-@1") | st.characters(exclude_categories=("Cc", "Cs", "Zl", "Zp", "Cn")), max_size=80
+).map(str.strip).filter(bool)
+TABLES = [run(opponent=0.4, seed=games, games=games) for games in range(4)]
+
+
+@pytest.mark.parametrize("write", [course_as_csv, course_as_xlsx])
+@settings(max_examples=60)
+@given(st.lists(names, min_size=1, max_size=5, unique_by=table_key), st.integers(0, 3), st.sampled_from(["en", "de"]))
+@example(AWKWARD, 0, "en")
+@example(AWKWARD, 1, "de")
+def test_our_own_sheets_read_back_whatever_the_tables_are_called(write, names, shift, spoken):
+    played = {name: TABLES[(place + shift) % 4] for place, name in enumerate(names)}
+    logs = tuple(TableLog(name, "real", untimed(events_of(table))) for name, table in played.items())
+    reading = read_course(write(CourseLog("x", CLASSIC, logs, spoken)), "x")
+    assert tables_in(reading) == [(name, table.games, table.cups) for name, table in played.items()]
+    assert reading.warnings == []
+
+
+def test_a_csv_as_the_first_release_wrote_it_reads_back():
+    rules = '"{""stones"":4}"'
+    exported = (
+        "\ufefftable;game;cup 4;cup 3;cup 2;winner;discarded;recount;kind;rules\r\n"
+        f"Winner;1;2;;;human;cup 4 chip 2;;real;{rules}\r\n"
+        ";2;3;;;machine;;;real;\r\n"
+        f"'-;1;3;;;machine;;;real;{rules}\r\n"
+        f"1;;;;;;;;practice;{rules}\r\n"
+        f"Table 1;1;3;;;machine;;;real;{rules}\r\n"
+    )
+    found = tables_in(read_course(exported.encode(), "x"))
+    assert [table[:2] for table in found] == [("Winner", 2), ("-", 1), ("1", 0), ("Table 1", 1)]
