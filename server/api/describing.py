@@ -1,7 +1,7 @@
 """A route and its OpenAPI description are declared together."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import cache
 from importlib.metadata import version
 from typing import Any, TypeVar
@@ -17,6 +17,20 @@ blueprint = Blueprint("api", __name__, url_prefix="/api/v1")
 _View = TypeVar("_View", bound=Callable[..., Any])
 _paths: dict[str, dict[str, Any]] = {}
 _models: dict[type[BaseModel], None] = {}
+_REFUSALS = {
+    400: "The request cannot be read.",
+    401: "The bearer is missing or wrong.",
+    403: "A table's code does not open this.",
+    404: "There is no such course or table.",
+    409: "The table's version or state, or an earlier use of the key, stands in the way.",
+    413: "The body is too large.",
+    415: "The body must be sent as JSON.",
+    422: "The rules or the limits make this impossible.",
+    429: "Too many wrong codes came from this address.",
+    500: "The server failed.",
+    503: "The server is busy, or cannot use its database.",
+    507: "The server cannot save.",
+}
 
 
 def _content(shape: type[BaseModel] | str) -> dict[str, Any]:
@@ -35,9 +49,14 @@ def route(
     status: int = 200,
     takes: type[BaseModel] | None = None,
     query: Mapping[str, dict[str, Any]] | None = None,
+    refuses: Collection[int] = (),
     more: Mapping[str, Any] | None = None,
 ) -> Callable[[_View], _View]:
-    """The view's docstring is its summary. `more` adds keys to the operation, and parameters to its list."""
+    """The view's docstring is its summary.
+
+    `refuses` adds error statuses to those that follow from the other arguments. `more` adds keys to the operation, and
+    parameters to its list.
+    """
 
     def register(view: _View) -> _View:
         extra = dict(more or {})
@@ -46,13 +65,21 @@ def route(
             for name in re.findall(r"<(\w+)>", path)
         ]
         in_query = [{"name": name, "in": "query", "schema": schema} for name, schema in (query or {}).items()]
-        refused = {"description": "Refused. Nothing has changed.", "content": _content(Error)}
+        applies = {
+            (401, 403, 429, 500, 503): True,
+            (404,): in_path,
+            (422,): query,
+            (400, 413, 415, 422): takes,
+            (507,): method != "GET",
+        }
+        statuses = sorted({*refuses, *(each for group, holds in applies.items() if holds for each in group)})
+        refused = {str(each): {"description": _REFUSALS[each], "content": _content(Error)} for each in statuses}
         success = {"description": "Done."} | ({"content": _content(gives)} if gives else {})
         _paths.setdefault("/api/v1" + path.replace("<", "{").replace(">", "}"), {})[method.lower()] = {
             "operationId": view.__name__,
             "summary": view.__doc__,
             "parameters": [*in_path, *in_query, *extra.pop("parameters", ())],
-            "responses": {str(status): success, **extra.pop("responses", {}), "4XX": refused, "5XX": refused},
+            "responses": {str(status): success, **extra.pop("responses", {}), **refused},
             **({"requestBody": {"required": True, "content": _content(takes)}} if takes else {}),
             **extra,
         }

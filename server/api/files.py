@@ -64,7 +64,7 @@ def download_report(course_id: str) -> ResponseReturnValue:
     return downloads.report(room().store.course(course_id))
 
 
-@route("GET", "/courses/<course_id>/kit.pdf", query=_KIT, gives=TYPES["pdf"])
+@route("GET", "/courses/<course_id>/kit.pdf", query=_KIT, gives=TYPES["pdf"], refuses=[507])
 def download_kit(course_id: str) -> ResponseReturnValue:
     """The kit, with this course's codes."""
     return downloads.kit(room().store.course(course_id))
@@ -98,6 +98,7 @@ def export_json(course_id: str) -> ResponseReturnValue:
     "/courses/import",
     gives=schemas.ImportedCourse,
     status=201,
+    refuses=[400, 413, 422],
     more={"requestBody": {"required": True, "content": {"multipart/form-data": {"schema": _UPLOAD}}}},
 )
 def import_course() -> ResponseReturnValue:

@@ -32,15 +32,26 @@ class Strict(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid")
 
 
+def _without_defaults(schema: dict[str, Any]) -> None:
+    for field in schema["properties"].values():
+        field.pop("default", None)
+
+
+class _Patch(Strict):
+    """A key that is left out stays as it is, so a client must not fill in a default for it."""
+
+    model_config = ConfigDict(json_schema_extra=_without_defaults)
+
+
 class NewCourse(Strict):
     name: Name
-    rules: RulesJson = None
+    rules: RulesJson = Field(default_factory=dict)
     tables: int = Field(1, json_schema_extra={"minimum": 1, "maximum": limits.TABLES_PER_COURSE})
     language: Language = "en"
     kind: Literal["real", "practice"] = "real"
 
 
-class CourseChange(Strict):
+class CourseChange(_Patch):
     """Only the keys that are given change."""
 
     name: Name = ""
@@ -55,7 +66,7 @@ class NewTable(Strict):
     kind: Literal["real", "practice"] = "real"
 
 
-class TableChange(Strict):
+class TableChange(_Patch):
     name: Name = ""
     new_code: bool = False
 

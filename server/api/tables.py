@@ -58,6 +58,7 @@ def change_table(table_id: str) -> ResponseReturnValue:
     takes=schemas.Event,
     gives=schemas.State,
     status=201,
+    refuses=[409],
     more={"parameters": [_KEY]},
 )
 @tapping()
