@@ -1,11 +1,11 @@
-"""10,000 runs of 500 games, against plain Python with look-up tables. Both sides play every game."""
+"""10,000 runs of 500 games, against plain Python with indexed tables. Both sides count the defeats of every game."""
 
 import resource
 from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from benchmarks.timing import row, timed
+from benchmarks.timing import comparison, in_turns, row
 from kit.ratings import ALPHA, DECAY
 from kit.rules import Rules
 from kit.simulation.runs import learners, simulate
@@ -14,69 +14,88 @@ from kit.solver import winning_moves
 
 RULES, RUNS, GAMES = Rules(), 10_000, 500
 MOVES = [RULES.moves(stones) for stones in range(11)]
-REPLIES = [winning_moves(RULES, stones) or MOVES[stones] for stones in range(11)]
+BEST = [winning_moves(RULES, stones) or MOVES[stones] for stones in range(11)]
+# By the stones that the machine leaves, and a throw of a die: the stones that it faces next. 1 is lost and 0 won.
+FACED = [
+    [stones - BEST[stones][face % len(BEST[stones])] if stones else 1 for face in range(6)] for stones in range(11)
+]
+WRONG_CHIPS = sum(len(MOVES[cup]) - len(BEST[cup]) for cup in RULES.cups)
+EPSILONS = [DECAY**game for game in range(GAMES)]
+Plain = Callable[[Callable[[], float], list[int]], None]  # plays one run, and adds its defeats to those by game
 
 
-def plain_cups(random: Random) -> int:
-    choice, defeats = random.choice, 0
-    cups = [list(moves) for moves in MOVES]
-    for _ in range(GAMES):
-        stones, blamed = 10, None
+def plain_cups(random: Callable[[], float], defeats: list[int], *, stop: bool) -> None:
+    """With `stop`, a run ends as soon as its last wrong chip has gone."""
+    cups, wrong = [list(moves) for moves in MOVES], WRONG_CHIPS
+    for game in range(GAMES):
+        stones, blamed_cup, blamed_chip = 10, 0, 0
         while stones > 1:
             cup = cups[stones]
-            chip = choice(cup)
-            if len(cup) > 1:
-                blamed = cup, chip
-            stones -= chip
-            stones -= choice(REPLIES[stones]) if stones else 1
-        if stones:  # 1: it must take the last stone; -1: it took it
-            defeats += 1
-            if blamed:
-                blamed[0].remove(blamed[1])
-    return defeats
+            if (size := len(cup)) > 1:
+                blamed_cup = stones
+                chip = blamed_chip = cup[int(random() * size)]
+            else:
+                chip = cup[0]
+            stones = FACED[stones - chip][int(random() * 6)]
+        if stones:
+            defeats[game] += 1
+            cups[blamed_cup].remove(blamed_chip)
+            wrong -= blamed_chip not in BEST[blamed_cup]
+            if stop and not wrong:
+                return
 
 
-def plain_q_learning(random: Random) -> int:
-    choice, defeats, epsilon = random.choice, 0, 1.0
-    table = [dict.fromkeys(moves, 0.0) for moves in MOVES]
-    for _ in range(GAMES):
+def plain_q_learning(random: Callable[[], float], defeats: list[int]) -> None:
+    table = [[0.0] * len(moves) for moves in MOVES]
+    best = [1.0, -1.0] + [0.0] * 9  # each cup's highest rating, after the two rewards
+    for game, epsilon in enumerate(EPSILONS):
         stones = 10
         while stones > 1:
-            ratings = table[stones]
-            if random.random() < epsilon:
-                chip = choice(MOVES[stones])
+            ratings, top = table[stones], best[stones]
+            if random() < epsilon:
+                move = int(random() * len(ratings))
+            elif ratings.count(top) == 1:
+                move = ratings.index(top)
             else:
-                best = max(ratings.values())
-                chip = choice([move for move, rating in ratings.items() if rating == best])
-            stones -= chip
-            stones -= choice(REPLIES[stones]) if stones else 1
-            target = max(table[stones].values()) if stones > 1 else -1 if stones else 1
-            ratings[chip] += ALPHA * (target - ratings[chip])
-        defeats += stones != 0
-        epsilon *= DECAY
-    return defeats
+                tied = [move for move, rating in enumerate(ratings) if rating == top]
+                move = tied[int(random() * len(tied))]
+            faced = FACED[stones - move - 1][int(random() * 6)]
+            ratings[move] += ALPHA * (best[faced] - ratings[move])
+            best[stones] = max(ratings)
+            stones = faced
+        defeats[game] += stones
 
 
-def mean_defeats(plain: Callable[[Random], int]) -> float:
-    random = Random(0)
-    return sum(plain(random) for _ in range(RUNS)) / RUNS
+def plain_defeats(plain: Plain, runs: int) -> float:
+    random, defeats = Random(0).random, [0] * GAMES
+    for _ in range(runs):
+        plain(random, defeats)
+    return sum(defeats) / runs
 
 
-def every_game(setup: Setup) -> float:
-    """Without `simulate`'s shortcut, which stops once all cups are provably unbeatable."""
-    playing = learners(setup, RUNS)
-    return GAMES - sum(int(playing.play().sum()) for _ in range(GAMES)) / RUNS
+def our_defeats(setup: Setup) -> float:
+    return simulate(setup).defeats.mean
+
+
+def our_defeats_in_every_game(setup: Setup) -> float:
+    """Without `simulate`'s stop once all cups are unbeatable."""
+    playing = learners(setup, setup.runs)
+    return GAMES - sum(int(playing.play().sum()) for _ in range(GAMES)) / setup.runs
+
+
+CASES: dict[str, tuple[str, Plain, Callable[[Setup], float]]] = {
+    "Q-learning": ("q-learning", plain_q_learning, our_defeats),
+    "Cups, both stopping once unbeatable": ("cups", partial(plain_cups, stop=True), our_defeats),
+    "Cups, both playing every game": ("cups", partial(plain_cups, stop=False), our_defeats_in_every_game),
+}
 
 
 def main() -> None:
-    row("Learner", "Plain Python", "Every game", "As `simulate` runs it", "Mean defeats (plain, ours)")
-    for learner, plain in (("q-learning", plain_q_learning), ("cups", plain_cups)):
+    row("Learner", "Plain Python", "Ours", "Ratio", "By round", "Mean defeats (plain, ours)")
+    for name, (learner, plain, fast) in CASES.items():
         setup = Setup(RULES, learner, runs=RUNS, games=GAMES)
-        slow, expected = timed(partial(mean_defeats, plain))
-        fast, found = timed(partial(every_game, setup), 3)
-        whole, _ = timed(partial(simulate, setup), 3)
-        ours = (f"{seconds:.2f} s, {slow / seconds:.0f}×" for seconds in (fast, whole))
-        row(learner, f"{slow:.1f} s", *ours, f"{expected:.1f}, {found:.1f}")
+        theirs, ours = in_turns(partial(plain_defeats, plain, RUNS), partial(fast, setup))
+        row(name, *comparison(theirs, ours), f"{theirs.result:.1f}, {ours.result:.1f}")
     print(f"Peak memory of this process: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB (Linux)")
 
 
