@@ -82,23 +82,35 @@ def test_the_learning_rule_in_the_manual_is_one_module_and_its_words(tmp_path):
 
 
 def test_every_command_and_option_is_documented():
-    def walk(group, path):
-        for name in group.list_commands(None):
-            command = group.get_command(None, name)
-            yield f"{path} {name}"
-            yield from (flag for option in command.params for flag in option.opts if flag.startswith("--"))
-            yield from walk(command, f"{path} {name}") if isinstance(command, click.Group) else ()
+    """An option counts only in its own command's section, or among those that the commands share."""
+    _, shared, *sections = re.split(r"^# |^## (?=`)", text("command.md"), flags=re.M)
 
-    assert [each for each in walk(cli, "nimcups") if not re.search(rf"{each}(?![\w-])", text("command.md"))] == []
+    def missing(group, path):
+        for name in group.list_commands(None):
+            command, whole = group.get_command(None, name), f"{path} {name}"
+            own = shared + "".join(each for each in sections if f"`nimcups {whole.split()[1]}" in each.split("\n")[0])
+            flags = [flag for option in command.params for flag in option.opts if flag.startswith("--")]
+            yield from ((whole, each) for each in (whole, *flags) if not re.search(rf"{each}(?![\w-])", own))
+            yield from missing(command, whole) if isinstance(command, click.Group) else ()
+
+    assert list(missing(cli, "nimcups")) == []
 
 
 def test_every_api_route_and_status_is_documented(app):
-    routes = {
-        re.sub("<.*?>", "ID", rule.rule)[len("/api/v1") :]
-        for rule in app.url_map.iter_rules()
-        if rule.rule.startswith("/api/")
+    rows = re.findall(r"^\| (.*?) \|", text("api.md"), re.M)
+    documented = {
+        (method, path)
+        for row in rows
+        for method in re.findall(r"GET|POST|PUT|PATCH|DELETE", row)
+        for path in re.findall(r"/[\w/.]+", row)
     }
-    assert [each for each in (*routes, *map(str, _STATUSES)) if each not in text("api.md")] == []
+    assert documented == {
+        (method, re.sub("<.*?>", "ID", rule.rule).removeprefix("/api/v1"))
+        for rule in app.url_map.iter_rules()
+        if rule.rule.startswith("/api/") and rule.endpoint != "api.describe"
+        for method in rule.methods - {"HEAD", "OPTIONS"}
+    }
+    assert {int(status) for row in rows for status in re.findall(r"\b[45]\d\d\b", row)} == {*_STATUSES, 422}
 
 
 @pytest.mark.parametrize("name", PAGES)

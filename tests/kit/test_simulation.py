@@ -114,8 +114,13 @@ def test_a_seed_repeats_and_another_differs():
 
 
 @pytest.mark.parametrize(
-    "settings", [{"runs": 10**6, "games": 201}, {"runs": 1, "games": 10**6}, {"luck": float("nan")}]
+    ("settings", "code"),
+    [
+        ({"runs": 10**6, "games": 201}, "too_many_games"),
+        ({"runs": 1, "games": 10**6}, "run_too_long"),
+        ({"luck": float("nan")}, "not_a_share"),
+    ],
 )
-def test_settings_past_the_limits_are_refused(settings):
-    with pytest.raises(Refusal):
+def test_settings_past_the_limits_are_refused(settings, code):
+    with pytest.raises(Refusal, match=code):
         Setup(**settings)

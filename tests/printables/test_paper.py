@@ -133,6 +133,7 @@ def test_the_die_is_fair(takes):
         faces = list(pairs.faces(Rules(takes=takes), cup).values())
         rolled = [face for each in faces for face in each]
         assert len({len(each) for each in faces}) == 1
+        assert len(rolled) > 6 - len(faces)  # as many faces as can be shared out
         assert len(rolled) == len(set(rolled) & set(range(1, 7)))
 
 
@@ -176,6 +177,7 @@ def test_no_text_leaves_its_box_or_runs_into_another(rules, labels, spoken):
 def test_a4_and_letter_have_the_same_sizes_and_a_true_ruler():
     a4, letter = (kit_pdf(Order(stations=ONE, address=ADDRESS, paper=paper), "labels") for paper in ("a4", "letter"))
     on_a4, on_letter = pdfs.codes(a4), pdfs.codes(letter)
+    assert len(on_a4) == 9
     for link, (x, y) in on_a4.items():
         assert on_letter[link] == pytest.approx((x + (215.9 - 210) / 2, y + (279.4 - 297) / 2), abs=0.3)
     left, _, right, _ = ink_in(pdfs.pictures(a4, 300)[0], 90, 270, 115, 3.4)
@@ -213,9 +215,16 @@ def test_a_name_that_the_font_lacks_gets_a_warning_and_a_fallback(name, printed)
     assert (printed or name) in pdfs.texts(kit_pdf(order, "labels"))[0]
 
 
-@pytest.mark.parametrize("wrong", [{"labels": "l7160", "start": 22}, {"offset": (float("nan"), 0)}, {"paper": "a5"}])
-def test_impossible_orders_are_refused(wrong):
-    with pytest.raises(Refusal):
+@pytest.mark.parametrize(
+    ("wrong", "code"),
+    [
+        ({"labels": "l7160", "start": 22}, "bad_start"),
+        ({"offset": (float("nan"), 0)}, "bad_offset"),
+        ({"paper": "a5"}, "not_a_choice"),
+    ],
+)
+def test_impossible_orders_are_refused(wrong, code):
+    with pytest.raises(Refusal, match=code):
         Order(**wrong)
 
 

@@ -11,7 +11,6 @@ from kit.rules import PRESETS
 from printables import palette
 from printables.advice import hint
 from printables.instructions import instruction
-from printables.refusals import all_messages
 from printables.terms import games_words
 from printables.words import LANGUAGES, language, number, percent
 from tests.games import BLAME_MOVES, CLASSIC, run, table_after
@@ -56,10 +55,6 @@ def test_every_sentence_is_translated_with_the_same_placeholders(code):
 def test_no_sentence_hides_from_the_catalogue():
     # Babel does not look inside f-strings before Python 3.12.
     assert first_texts_of_calls("_", "ngettext") <= {each if isinstance(each, str) else each[0] for each in sentences()}
-
-
-def test_every_refusal_has_words():
-    assert first_texts_of_calls("Refusal") <= set(all_messages())
 
 
 @pytest.mark.parametrize(

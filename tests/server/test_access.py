@@ -115,6 +115,8 @@ def test_signing_in_leaves_no_key_on_screen_or_in_a_cookie(app, store, new_cours
     response = client.get(f"/login?key={KEY}")
     assert response.location == "/"
     assert re.fullmatch(r"nimcups_trainer=.*; HttpOnly; Path=/; SameSite=Lax", response.headers["Set-Cookie"])
+    with client.session_transaction() as session:  # the cookie is encoded, so its text would never show the key
+        assert session and KEY not in repr(dict(session))
     for path in ("/", course["page"], f"{course['page']}/settings", course["board"]):
         page = client.get(path)
         assert KEY not in page.text + str(page.headers)

@@ -1,5 +1,6 @@
 import io
 import json
+import zipfile
 
 import pytest
 
@@ -134,11 +135,19 @@ def upload(api, data, **fields):
     return api.post("/api/v1/courses/import", data={"file": (io.BytesIO(data), "Sheet.csv"), **fields})
 
 
+def unpacked(workbook):
+    with zipfile.ZipFile(io.BytesIO(workbook)) as archive:
+        return b"".join(map(archive.read, archive.namelist()))
+
+
 @pytest.mark.parametrize("format", ["csv", "xlsx", "json"])
 def test_an_export_comes_back_and_holds_no_code(api, new_course, format):
     course = new_course(played=[events_of(run(Rules(7)))], rules={"stones": 7})
     exported = api.get(f"/api/v1/courses/{course['id']}/export.{format}").data
-    assert course["tables"][0]["code"].encode() not in exported
+    content = unpacked(exported) if format == "xlsx" else exported
+    assert b"Table 1" in content
+    codes = [course["board"].removeprefix("/b/"), *(table["code"] for table in course["tables"])]
+    assert [code for code in codes if code.encode() in content] == []
     copy = upload(api, exported).json
     before, after = (api.get(f"/api/v1/tables/{each['tables'][0]['id']}").json for each in (course, copy))
     assert after == before | {"id": after["id"]}

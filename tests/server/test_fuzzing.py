@@ -1,41 +1,79 @@
-import pytest
 import schemathesis
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from schemathesis.checks import not_a_server_error
-from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
+from openapi_spec_validator import validate
+from schemathesis.specs.openapi.checks import (
+    content_type_conformance,
+    response_schema_conformance,
+    status_code_conformance,
+)
 
 from tests.live import KEY
 
 _SLOW = ("download_kit", "download_report", "read_review")
+_CHECKS = [content_type_conformance, response_schema_conformance, status_code_conformance]
 
 
-def fuzz(operation, mode, course, statuses):
-    """Made-up ids would only ever get 404, so the real ones stand in for them."""
+def test_the_description_is_valid_and_names_each_status(api):
+    description = api.get("/api/v1/openapi.json").json
+    validate(description)
+    paths = description["paths"]
+    assert all(status.isdigit() for path in paths.values() for each in path.values() for status in each["responses"])
+    assert [path for path in paths for each in paths[path].values() if "409" in each["responses"]] == [
+        "/api/v1/tables/{table_id}/events"
+    ]
+    # A client that filled in these defaults would reopen a course by renaming it.
+    for patch in ("CourseChange", "TableChange"):
+        assert not any("default" in key for key in description["components"]["schemas"][patch]["properties"].values())
+
+
+def playable(body):
+    """Chance hardly ever hits on a legal draw or a score sheet."""
+    if body.get("type") == "draw":
+        return {"type": "draw", "cup": 4, "chip": 1 + body["chip"] % 3}
+    return body | {"file": b"game,10,6,2,winner\n1,1,1,1,machine\n"} if "file" in body else body
+
+
+def fuzz(operation, mode, new_course):
+    """The statuses that it answered with. Made-up ids would only ever get 404, so real ones stand in for them."""
+    statuses, course = set(), new_course(rules={"stones": 4})
     real = {"course_id": course["id"], "table_id": course["tables"][0]["id"]}
 
     @settings(max_examples=6 if operation.definition.raw["operationId"] in _SLOW else 25)
     @given(operation.as_strategy(generation_mode=mode))
     def attempt(case):
         case.path_parameters = {name: real[name] for name in real if f"{{{name}}}" in operation.path}
+        if mode.is_positive and isinstance(case.body, dict):
+            case.body = playable(case.body)
         response = case.call(headers={"Authorization": f"Bearer {KEY}"})
-        case.validate_response(
-            response, checks=[not_a_server_error, response_schema_conformance, status_code_conformance]
-        )
-        statuses.append(response.status_code)
+        assert response.status_code < 500, response.text
+        case.validate_response(response, checks=_CHECKS)
+        statuses.add(response.status_code)
 
     attempt()
+    return statuses
 
 
-@pytest.mark.parametrize("mode", list(schemathesis.GenerationMode))
-def test_schemathesis_finds_no_server_error(app, new_course, mode):
-    schema, statuses = schemathesis.openapi.from_wsgi("/api/v1/openapi.json", app), []
-    schema.validate()
-    for operation in (result.ok() for result in schema.get_all_operations()):
-        if mode.is_positive or operation.body or list(operation.query):
-            fuzz(operation, mode, new_course(rules={"stones": 4}), statuses)
-    assert len(statuses) > 100
-    assert {200, 422} <= set(statuses)
+def fuzz_all(app, new_course, mode, wanted):
+    schema = schemathesis.openapi.from_wsgi("/api/v1/openapi.json", app)
+    schema.config.generation.update(with_security_parameters=False)  # or many cases would end at 401
+    operations = filter(wanted, (result.ok() for result in schema.get_all_operations()))
+    found = {each.definition.raw["operationId"]: fuzz(each, mode, new_course) for each in operations}
+    assert len(found) > 10
+    return found
+
+
+def test_requests_that_fit_the_description_reach_every_route(app, new_course):
+    found = fuzz_all(app, new_course, schemathesis.GenerationMode.POSITIVE, lambda operation: True)
+    assert [name for name, statuses in found.items() if min(statuses) >= 300] == []
+    assert [name for name, statuses in found.items() if statuses & {401, 403, 405, 415, 429}] == []
+
+
+def test_requests_that_break_the_description_are_refused(app, new_course):
+    found = fuzz_all(
+        app, new_course, schemathesis.GenerationMode.NEGATIVE, lambda operation: operation.body or list(operation.query)
+    )
+    assert [name for name, statuses in found.items() if 422 not in statuses or 401 in statuses] == []
 
 
 def test_odd_forms_and_queries_find_no_server_error(trainer, new_course):
@@ -71,7 +109,9 @@ def test_odd_forms_and_queries_find_no_server_error(trainer, new_course):
     @given(st.dictionaries(st.sampled_from(names.split()), values, min_size=3, max_size=9))
     def attempt(fields):
         for path in forms:
-            assert trainer.submit(path, **{"table": table["id"], "key": "k", "version": "1"} | fields).status_code < 500
+            status = trainer.submit(path, **{"table": table["id"], "key": "k", "version": "1"} | fields).status_code
+            assert status < 500
+            assert status not in (403, 405), path  # or it would never have reached the form's code
         for path in pages:
             assert trainer.get(path, query_string={"part": "labels"} | fields).status_code < 500
 

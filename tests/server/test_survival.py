@@ -160,6 +160,7 @@ def test_a_backup_made_while_serving_restores(server, tmp_path):
 
     assert [back_up(tmp_path / "data" / "nimcups.sqlite3") for _ in range(2)] == [0, 0]
     assert back_up(tmp_path / "notes.txt") == back_up(server.folder / "nimcups.sqlite3") == 1
+    assert (tmp_path / "notes.txt").read_bytes() == b"mine"
     with LiveServer(tmp_path) as restored:
         assert restored.events(table) == as_json("10:1 6:1 2:1 won")
         assert restored.request("GET", f"/t/{table['code']}")[0] == 200
@@ -217,5 +218,8 @@ def test_hundreds_of_idle_connections_do_not_block_a_tap(server):
     table = server.course()["tables"][0]
     idle = [socket.create_connection(("127.0.0.1", server.port)) for _ in range(250)]
     assert post(server, table, numbered(1), "k")[0] == 201
+    # A tap that is blocked also gets through in the end, but only once the first idle connection has timed out.
+    idle[0].sendall(b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n")
+    assert idle[0].recv(12) == b"HTTP/1.1 200"
     for connection in idle:
         connection.close()

@@ -101,7 +101,9 @@ def test_the_board_hides_codes_and_answers_until_the_trainer_shows_them(app, tra
     course, client = new_course(played=[BLAME_MOVES]), app.test_client()
     table = course["tables"][0]
     close_up = f"{course['board']}/{table['id']}"
-    assert table["code"][:4] + "<span>" not in client.get(course["board"]).text + client.get(close_up).text
+    hidden = client.get(course["board"]).text + client.get(close_up).text
+    assert table["code"][:4] + "<span>" not in hidden
+    assert table["code"] not in hidden  # as a QR code's label would have it
     assert "Cup 7 loses chip 1" in client.get(close_up).text
     assert not re.search(r'gone|class="lost">lost', client.get(close_up).text)
     trainer.submit(f"{course['page']}/board", joining="1", revealed="1")
