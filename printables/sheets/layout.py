@@ -121,5 +121,8 @@ def _turned(lines: Iterable[Line], labels: int) -> Iterator[Line]:
 
 def _columns(block: list[Line]) -> Iterator[Line]:
     for index in range(max((len(line.cells) for line in block), default=0)):
-        if any(cells := [line.cell(index) for line in block]):
+        cells = [line.cell(index) for line in block]
+        if "cup" in vocabulary.ideas(cells[0])[0] and not vocabulary.ideas(cells[0])[1]:
+            cells[0] = "game"  # the corner names the labels below it, and the games stand beside it
+        if any(cells):
             yield Line(column_letter(index) + block[0].place, cells)

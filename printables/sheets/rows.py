@@ -33,12 +33,18 @@ def named_cells(line: Line, header: Header) -> tuple[Cells, list[int]]:
         beside = header.places["discarded"] + 1  # on our paper sheet, one title stands above the cup and the chip
         if beside in filled and vocabulary.ideas(header.column(beside).title)[0] in ({"chip"}, set()):
             named["discarded_cup"], named["discarded_chip"] = named.pop("discarded"), filled.pop(beside)
+    if 0 in filled and "game" not in header.places and not header.titles[0] and _names_a_game(filled[0]):
+        named["game"] = filled.pop(0)
     # These two titles may belong to somebody's own columns.
     if not named.get("rules", "{").startswith("{"):
         filled[header.places["rules"]] = named.pop("rules")
     if vocabulary.plain(named.get("kind", "real")) not in KINDS:
         filled[header.places["kind"]] = named.pop("kind")
     return named, [index for index, text in filled.items() if not vocabulary.is_blank(text)]
+
+
+def _names_a_game(text: str) -> bool:
+    return "game" in vocabulary.ideas(text)[0] and vocabulary.game_number(text) is not None
 
 
 def winner_text(cells: Cells) -> str:
@@ -50,21 +56,24 @@ def winner_text(cells: Cells) -> str:
     return (said.pop() if len(said) == 1 else None) or " / ".join(ticks.values())
 
 
-def row_of(place: str, cells: Cells, table: str, header: Header, meanings: Meanings) -> Row:
+def row_of(place: str, cells: Cells, header: Header, meanings: Meanings) -> Row:
     given = {meaning: text for meaning, text in cells.items() if not vocabulary.is_blank(text)}
-    chips = {cup: given[cup][:20] for cup in given if isinstance(cup, int) and vocabulary.whole_number(given[cup]) != 0}
+    chips = {cup: _chip(text) for cup, text in given.items() if isinstance(cup, int)}
     game, winner = given.get("game", ""), winner_text(cells)
     return Row(
         place,
         game=game if (number := vocabulary.game_number(game)) is None else str(number),
-        chips=chips,
+        chips={cup: chip for cup, chip in chips.items() if chip != "0"},
         winner=meanings.winners.get(key_of(winner), winner),
-        table=table,
         discarded=_discard(given),
         recount=given.get("recount", ""),
         kind=given.get("kind", ""),
         german=header.german,
     )
+
+
+def _chip(text: str) -> str:
+    return text[:20] if (number := vocabulary.chip_number(text)) is None else str(number)
 
 
 def _discard(given: Cells) -> str:
@@ -78,6 +87,7 @@ def is_remark(row: Row, line: Line) -> bool:
     """A numbered but unplayed row, a row of totals, or a line of text on its own."""
     if vocabulary.winner(row.winner) or row.recount or row.kind:
         return False
-    first, *others = line.filled
-    is_text = not others and len(first) > 2 and vocabulary.whole_number(first) is None
-    return not (row.chips or row.winner) or vocabulary.is_total(first) or (is_text and first == line.cells[0])
+    first = line.filled[0]
+    has_numbers = any(vocabulary.whole_number(text) is not None for text in (row.game, *row.chips.values()))
+    is_text = not has_numbers and (not row.winner or set(line.filled) == {first})
+    return not (row.chips or row.winner) or vocabulary.is_total(first) or is_text

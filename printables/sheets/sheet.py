@@ -106,27 +106,33 @@ class _Reader:
 
     def _add_line(self, line: Line, header: Header) -> None:
         cells, unread = named_cells(line, header)
-        if name := cells.get("table", "")[:200]:
+        if vocabulary.is_ditto(cells.get("winner", "")):
+            cells["winner"] = self.winner
+        row = row_of(self.prefix + line.place, cells, header, self.meanings)
+        is_game, name = not is_remark(row, line), cells.get("table", "")[:200]
+        if name and (is_game or not vocabulary.is_total(name)):
             self._set_table(name, exported="rules" in header.places and "kind" in cells)
         if "rules" in cells:
             self.sheet.rules = _rules(cells["rules"], self.sheet.rules, line.place)
             if "kind" in cells:
                 self.sheet.exported_names.add(self.table)
-        if vocabulary.is_ditto(cells.get("winner", "")):
-            cells["winner"] = self.winner
-        row = row_of(self.prefix + line.place, cells, self.table, header, self.meanings)
-        if is_remark(row, line):
-            if vocabulary.whole_number(row.game) is not None and not unread and not row.discarded:
-                self.report.unplayed.append(row.place)
-            elif cells.keys() - {"table", "rules"} or unread or not name:
-                self._add_remark(line)
-            return
-        self.blocks[-1].rows.append(row)
-        self.winner = winner_text(cells)
-        if self.winner and len(self.sheet.winners) < _MOST_LISTED:
-            self.sheet.winners.setdefault(key_of(self.winner), self.winner)
-        for index in unread:
-            self.report.add_column(replace(header.column(index), meaning=None))
+        if is_game:
+            self._add_game(replace(row, table=self.table), winner_text(cells))
+            for index in unread:
+                self.report.add_column(replace(header.column(index), meaning=None))
+        elif vocabulary.whole_number(row.game) is not None and not unread and not row.discarded:
+            self.report.unplayed.append(row.place)
+        else:
+            self._add_remark(line)
+
+    def _add_game(self, row: Row, winner: str) -> None:
+        block = self.blocks[-1]
+        if self.has_table_names and block.remarks and block.remarks[-1].cells == [row.table]:
+            block.remarks.pop()  # the table's name had a line of its own
+        block.rows.append(row)
+        self.winner = winner
+        if winner and len(self.sheet.winners) < _MOST_LISTED:
+            self.sheet.winners.setdefault(key_of(winner), winner)
 
     def _set_table(self, name: str, *, exported: bool) -> None:
         """In a text file, our own names are guarded against being run as formulas."""
@@ -137,7 +143,7 @@ class _Reader:
             self.has_table_names = True
 
     def _add_remark(self, line: Line) -> None:
-        self._open_block().remarks.append(Line(line.place, [cell[:200] for cell in line.filled[:4]]))
+        self._open_block().remarks.append(Line(line.place, [cell[:200] for cell in dict.fromkeys(line.filled)][:6]))
 
     def _open_block(self) -> Block:
         if self.blocks[-1].rows:

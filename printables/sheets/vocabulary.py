@@ -17,7 +17,7 @@ _IDEAS = {
     "cup": "cup becher gobelet verre tasse",
     "stones": "stones steine steinen pierres cailloux",
     "chip": "chip chips jeton jetons",
-    "drawn": "drawn draw gezogen gezogener tire pioche tirage",
+    "drawn": "drawn draw came gezogen gezogener kam tire pioche tirage sorti",
     "discarded": "discarded discard removed aussortiert aussortierter entfernt entfernter ecarte retire elimine",
     "winner": "winner gewinner gewinnerin sieger siegerin gagnant gagnante vainqueur wonby",
     "result": "result outcome ergebnis resultat ausgang issue",
@@ -32,8 +32,8 @@ _IDEAS = {
     "recount": "recount",
     "kind": "kind",
     "rules": "rules",
-    "": "the of from by has have was which der die das des dem aus von hat haben wurde welcher "
-    "le la les l de du d a ont par quel",
+    "": "the of from by has have was which your der die das des dem aus von hat haben wurde welcher euer eure "
+    "le la les l de du d a est ont par quel votre",
 }
 _INITIALS = {"m": "machine", "h": "human", "k": "human"}
 _OTHER_SIDE = {"machine": "human", "human": "machine"}
@@ -46,6 +46,7 @@ _TOTALS = {"total", "totals", "totaux", "sum", "summe", "gesamt", "somme"}
 _GERMAN = re.compile(r"gewinn|gewonnen|sieg|ergebnis|ausgang")
 _NEXT_PAGE = re.compile(r"\b(page|seite|blatt|feuille|continued|fortsetzung|suite)\b")
 _WORD = re.compile(r"(\d{1,9})(?:[.,]0+\b)?|([^\W\d_]+)")
+_EITHER_GENDER = re.compile(r"[/*:_(]-?in(nen)?\b|[(·]e\b")  # as in "Sieger*in" and "gagnant(e)"
 _WHOLE = re.compile(r"'?\+?(\d{1,9})(?:[.,]0*)?")
 _FORMULA = "[ \"']*[=+@-]"
 
@@ -72,7 +73,7 @@ def _known() -> dict[str, str]:
 @lru_cache(maxsize=1024)
 def ideas(text: str) -> tuple[frozenset[str], tuple[int, ...]]:
     """What the words in a text stand for, with "?" for any unknown one, and the numbers in it."""
-    found = _WORD.findall(plain(text))
+    found = _WORD.findall(_EITHER_GENDER.sub("", plain(text)))
     words = frozenset(_known().get(word, "?") for _number, word in found if word) - {""}
     return words, tuple(int(number) for number, _word in found if number)
 
@@ -101,6 +102,12 @@ def game_number(text: str) -> int | None:
     """From "8", "#8" or "Game 8"."""
     words, numbers = ideas(text)
     return numbers[0] if len(numbers) == 1 and words <= {"game", "round", "number"} else None
+
+
+def chip_number(text: str) -> int | None:
+    """From "2" or "Chip 2"."""
+    words, numbers = ideas(text)
+    return numbers[0] if len(numbers) == 1 and words == {"chip"} else whole_number(text)
 
 
 def whole_number(text: str) -> int | None:

@@ -40,6 +40,9 @@ ONE_TABLE = {
     "games across, in French": across(lines(("Partie", "Gobelet ", "Vainqueur", "ordi", "élèves"), table=OWLS)),
     "games across, with bare cups and a margin": [["", *row] for row in across([["No.", *NUMBERS, "winner"], *GAMES])],
     "games across, in two blocks": [*across([HEAD, *GAMES[:5]]), [], *across([HEAD, *GAMES[5:]])],
+    "games across, under a corner": across([["Cup", *NUMBERS, "Sieger*in"], *reversed(GAMES)]),
+    "no title above the games": [["", *HEAD[1:]], *([f"Game {number}", *cells] for number, *cells in reversed(GAMES))],
+    "chips in words": [HEAD, *([row[0], *(chip and f"Chip {chip}" for chip in row[1:-1]), row[-1]] for row in GAMES)],
     "newest first": [HEAD, *([f"Spiel Nr. {number}", *cells] for number, *cells in reversed(GAMES))],
     "an online form": [["Game number", *(f"What came out? [Cup {cup}]" for cup in CUPS), "Who won the game?"], *GAMES],
     "remarks in the titles": [["#", "cup 10 - start", *HEAD[2:-2], "cup 2 (last)", "winner (m/h)"], *GAMES],
@@ -69,6 +72,8 @@ TWO_TABLES = {
     "titles above headers": [["Owls"], HEAD, *GAMES, [], ["Foxes"], HEAD, *OTHERS],
     "titles above headers, numbered on": [["Owls"], HEAD, *GAMES, ["Foxes"], HEAD, *NUMBERED_ON],
     "titles under one header": [HEAD, ["Owls"], *GAMES, ["Foxes"], *NUMBERED_ON],
+    "indented titles with a date": [["", "Owls"], HEAD, *GAMES, ["", "Foxes", "", "12 May"], HEAD, *OTHERS],
+    "names on lines of their own": named("table", (["Owls", *[""] * 9], [[], *GAMES]), (["Foxes"] * 7, OTHERS)),
     "labelled titles": [["Team:", "Owls"], HEAD, *GAMES, ["Team: Foxes"], HEAD, *OTHERS],
     "titles above games across": [["Owls"], *across([HEAD, *GAMES]), ["Foxes"], *across([HEAD, *OTHERS])],
 }

@@ -45,6 +45,12 @@ def test_a_worksheet_that_was_not_read_is_named(format):
     ]
 
 
+def test_a_line_in_the_table_column_is_named_unless_games_follow_it():
+    reading = read([["table", *HEAD], ["Owls", *GAMES[0]], ["Total"], *(["", *row] for row in GAMES[1:]), ["Foxes"]])
+    assert tables_in(reading) == [("Owls", 5, PLAYED.cups)]
+    assert reading.warnings == ["Row 3 was not read as a game: “Total”", "Row 8 was not read as a game: “Foxes”"]
+
+
 def test_a_hidden_worksheet_is_named():
     book, written = openpyxl.load_workbook(io.BytesIO(workbook(Owls=lines(), Old=lines()))), io.BytesIO()
     book["Old"].sheet_state = "hidden"
