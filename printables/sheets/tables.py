@@ -1,13 +1,17 @@
 """Which rows belong to one table, however its name was spelt."""
 
+import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 
 from kit.course import KINDS, Kind, check_table_count, checked_name
+from kit.refusal import Refusal
 from printables.sheets import vocabulary
 from printables.sheets.rows import Row
 from printables.words import _
+
+_BREAKS = re.compile("[\t-\r\x85\u2028\u2029]+")
 
 
 @dataclass
@@ -19,7 +23,10 @@ class TableRows:
     @property
     def name(self) -> str:
         first = next(iter(self.spellings))
-        return checked_name(" ".join(first.splitlines())) if first else _("Table {number}", number=1)
+        try:
+            return checked_name(_BREAKS.sub(" ", first)) if first else _("Table {number}", number=1)
+        except Refusal as refusal:
+            raise Refusal("sheet_table_name", row=self.rows[0].place, cause=refusal) from None
 
     @property
     def kind(self) -> Kind:

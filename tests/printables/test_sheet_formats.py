@@ -58,7 +58,7 @@ def repeated(rows, columns, held='office:value-type="float" office:value="1">'):
     [
         repeated(100_000, 1000),
         repeated(1, 16_000) + repeated(100_000, 1, ">") + repeated(1, 1),
-        repeated(1000, 1000, f'office:value-type="string"><text:p>{"x" * 1000}</text:p>'),
+        repeated(1000, 100, f'office:value-type="string"><text:p>{"x" * 1000}</text:p>'),
         repeated(1, 1, 'office:value-type="string"><text:p><text:s text:c="2000000000"/></text:p>'),
     ],
     ids=["repeated cells", "a far corner", "a repeated text", "repeated spaces"],
@@ -70,7 +70,7 @@ def test_a_small_ods_that_would_fill_the_memory_is_refused(rows):
 
 def test_a_small_xls_that_would_fill_the_memory_is_refused():
     with pytest.raises(Refusal, match="workbook_too_rich"):
-        read_course(xls(games=[[*[""] * 255, "1"]] * 8000), "x")
+        read_course(xls(games=[[*[""] * 255, "1"]] * 2000), "x")
 
 
 def test_an_error_in_an_xls_is_no_chip():

@@ -5,7 +5,9 @@ import io
 import openpyxl
 import pytest
 
+from kit.refusal import Refusal
 from kit.rules import Rules
+from printables.refusals import explain
 from printables.sheets.games import Decisions
 from printables.sheets.meanings import Meanings
 from printables.sheets.preview import preview_of
@@ -84,6 +86,13 @@ def test_two_names_that_nearly_match_stay_two_tables_with_a_warning():
 )
 def test_only_slips_count_as_near(one, other, near):
     assert nearly_match(one, other) == near
+
+
+def test_a_name_may_hold_a_line_break_and_one_that_is_too_long_is_found_by_its_row():
+    assert read([["table", *HEAD], ["The\tRed\nOwls", *GAMES[0]]]).course.tables[0].name == "The Red Owls"
+    with pytest.raises(Refusal) as refused:
+        read([["table", *HEAD], ["Owls", *GAMES[0]], ["x" * 81, *GAMES[0]]])
+    assert explain(refused.value).startswith("The table's name in row 3 cannot be used. ")
 
 
 def test_skipped_games_are_named():
