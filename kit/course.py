@@ -35,7 +35,7 @@ class Entry:
 class TableLog:
     name: str
     kind: Kind
-    entries: tuple[Entry, ...]
+    entries: Sequence[Entry]
     id: str | None = None  # None until it is stored
 
     def fold(self, rules: Rules) -> Table:

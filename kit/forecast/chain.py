@@ -18,14 +18,22 @@ from kit.spread import LEVELS, ROUNDING, Spread
 from kit.strength import wrong_chips
 
 MOST_STATES = 250_000
+MOST_DISCARDS = 500  # each is a layer of states, built one after the other
+# Work is counted in edges followed, at very roughly 100 million a second.
+MOST_WORK = 2_000_000_000
+_WORK_PER_GAME = 3000  # what NumPy's calls cost, however small the chain is
+_GAMES_TO_SETTLE = 20  # times the mean: about where a run's chance to go on is lost in the rounding
 
 
 def check_solvable(rules: Rules, cups: Cups) -> None:
     """Refuse at once, from an upper bound on the states, a chain that is endless or too large."""
     if rules.learning not in LEAST_TO_BLAME:
         raise Refusal("no_exact_forecast", learning=rules.learning)
-    if prod(cups[cup][chip] + 1 for cup, chip in wrong_chips(rules, cups)) > MOST_STATES:
+    wrong = [cups[cup][chip] for cup, chip in wrong_chips(rules, cups)]
+    if prod(count + 1 for count in wrong) > MOST_STATES:
         raise Refusal("chain_too_large", limit=MOST_STATES)
+    if sum(wrong) > MOST_DISCARDS:
+        raise Refusal("chain_too_long")
 
 
 class Chain:
@@ -106,18 +114,25 @@ class Chain:
         state = int(self._numbers[digits @ self._units])
         return state if state >= 0 else None
 
+    def work(self, games: int = 0) -> float:
+        """What `last_discard` and `by_game` will cost. Both go game by game, and a rare discard takes many games."""
+        slowest = float(self._mean_games.max())
+        steps = slowest + min(games, _GAMES_TO_SETTLE * slowest)
+        return steps * (len(self._sources) + 2 * self.size + _WORK_PER_GAME)
+
     def _forwards(self, state: int) -> Iterator[Array]:
-        """The chance of each state before game 1, 2, 3 …"""
+        """The chance of each state before game 1, 2, 3 …, until nothing changes any more."""
         now = np.zeros(self.size)
         now[state] = 1
-        while True:
+        yield now
+        while now[~self._final].sum() > 1e-16:
+            now = now * self._stays + np.bincount(self._targets, now.take(self._sources) * self._chances, self.size)
             yield now
-            if now[~self._final].sum() > 1e-16:
-                now = now * self._stays + np.bincount(self._targets, now.take(self._sources) * self._chances, self.size)
 
     def by_game(self, state: int, games: int) -> tuple[list[float], list[float]]:
         """The chance to win game 1, 2, 3 …, and the chance that the last discard has come after 0, 1, 2 … games."""
         rows = [(now @ self._wins, now[self._final].sum()) for now in islice(self._forwards(state), games + 1)]
+        rows += rows[-1:] * (games + 1 - len(rows))
         wins, finished = np.minimum(1, np.array(rows)).T.tolist()
         return wins[:-1], finished
 
@@ -141,11 +156,12 @@ class Chain:
 
     @cached_property
     def _mean_games(self) -> Array:
-        waiting = np.divide(1, self._leaves, out=np.zeros(self.size), where=~self._final)
-        mean = waiting.copy()
-        for edges in reversed(self._edges_by_layer()):
-            later = mean[self._targets[edges]] * self._chances[edges]
-            mean += np.bincount(self._sources[edges], later, self.size) * waiting
+        with np.errstate(over="ignore", invalid="ignore"):  # chain_from refuses what overflows
+            waiting = np.divide(1, self._leaves, out=np.zeros(self.size), where=~self._final)
+            mean = waiting.copy()
+            for edges in reversed(self._edges_by_layer()):
+                later = mean[self._targets[edges]] * self._chances[edges]
+                mean += np.bincount(self._sources[edges], later, self.size) * waiting
         return mean
 
     @cached_property
@@ -165,12 +181,17 @@ def fresh_chain(rules: Rules, opponent: float) -> Chain:
     return Chain(rules, opponent, fresh_cups(rules))
 
 
-def chain_from(rules: Rules, opponent: float, cups: Cups) -> tuple[Chain, int]:
-    """A chain that holds these cups, and their state in it."""
+def chain_from(
+    rules: Rules, opponent: float, cups: Cups, games: int = 0, most_work: float = MOST_WORK
+) -> tuple[Chain, int]:
+    """A chain that holds these cups, and their state in it. Refused if following it would be too much work."""
     try:
         chain = fresh_chain(rules, opponent)
-        if (state := chain.state_of(cups)) is not None:
+        if (state := chain.state_of(cups)) is not None and chain.work(games) <= most_work:
             return chain, state
     except Refusal:
         pass  # late in a run, what is left of a large chain may be small enough
-    return Chain(rules, opponent, cups), 0
+    chain = Chain(rules, opponent, cups)
+    if not chain.work(games) <= most_work:  # also if a chance was too small for a float
+        raise Refusal("chain_too_long")
+    return chain, 0

@@ -15,7 +15,7 @@ def solve(setup: Setup, start: Cups | None = None) -> dict[str, Any]:
     if setup.learner != "cups" or setup.luck:
         raise Refusal("exact_is_for_cups")
     start = start or fresh_cups(setup.rules)
-    chain, state = chain_from(setup.rules, setup.opponent, start)
+    chain, state = chain_from(setup.rules, setup.opponent, start, setup.games)
     win_rate, finished = chain.by_game(state, setup.games)
     if can_be_trained(setup.rules, start):
         defeats, last_defeat = spread_of(chain.discards(state)).as_json(), chain.last_discard(state).as_json()

@@ -18,6 +18,7 @@ from kit.strength import can_be_trained, discards_left
 
 SAMPLED_RUNS = 200
 HORIZON = 1000  # the games that a sampled run is followed for
+_MOST_WORK = 150_000_000  # somebody is waiting, and a course has many tables
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ def outlook(rules: Rules, cups: Cups, opponent: float) -> Outlook | None:
     if not can_be_trained(rules, cups):
         return None
     try:
-        chain, state = chain_from(rules, opponent, cups)
+        chain, state = chain_from(rules, opponent, cups, most_work=_MOST_WORK)
         return Outlook(chain.last_discard(state), exact=True)
     except Refusal:
         games = _fresh_sample(rules, opponent) if cups == fresh_cups(rules) else _sample(rules, opponent, cups)

@@ -11,6 +11,7 @@ MESSAGES: Messages = {
     "chain_too_large": N_(
         "These cups may take more than {limit} states, too many to solve. Leave out --exact, or use fewer stones."
     ),
+    "chain_too_long": N_("These cups would need too many games to solve exactly. Leave out --exact to sample them."),
     "exact_is_for_cups": N_("Only cups without luck can be solved exactly. Leave out --exact to sample this."),
     "review_bad_opponent": N_("The opponent must be “perfect”, “random”, “class” or a number from 0 to 1."),
     "review_bad_switch": N_("“{option}” must be 1 or 0."),
