@@ -45,7 +45,9 @@ MESSAGES: Messages = {
     "game_twice": N_(
         "This game's number occurs twice. Renumber it, or add a column “table” if it was played elsewhere."
     ),
-    "game_already_logged": N_("The table has logged this game in the meantime. Skip it."),
+    "game_already_logged": N_("The table may have logged this game in the meantime. Compare it with the games above."),
+    "game_repeated": N_("This is the same as game {game}, which is logged already. Was it really played again?"),
+    "discard_unreadable": N_("“{text}” is not a discard. Write the cup and then the chip, such as “5 2”, or nothing."),
     "chip_unreadable": N_("“{text}” under cup {cup} is not a chip. Write one number, or nothing."),
     "winner_missing": N_("The winner is missing. Write “machine” or “human”."),
     "winner_unreadable": N_("“{text}” is not a winner. Write “machine” or “human”."),

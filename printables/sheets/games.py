@@ -2,22 +2,25 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
+from itertools import accumulate
 
 from kit.course import check_size
 from kit.cups import Change
 from kit.events import Abandon, Draw, Event, Outcome, Recount
 from kit.refusal import Refusal
 from kit.rules import Side
-from kit.table import Table, advance, despite_discard
+from kit.table import Game, Table, advance, despite_discard, games_played, states
 from printables.refusals import explain
 from printables.sheets import vocabulary
 from printables.sheets.rows import Row
 from printables.words import _
 
 MOST_PROBLEMS = 1000
+_ALREADY_LOGGED = ("game_already_logged", "game_repeated")
+_CHIP_IS_GONE = ("drew_discarded_chip", "chip_gone", "discard_impossible")
 _RECOUNT = re.compile(r"cup (\d{1,2}):((?: \d{1,7}x\d)*)")
 
 
@@ -28,6 +31,7 @@ class Decisions:
     skip: Collection[str] = ()
     accept: Collection[str] = ()  # as played, with the recounts that this takes
     corrected: Mapping[str, Row] = field(default_factory=dict)
+    because_of: Mapping[str, str] = field(default_factory=dict)  # the earlier row that led to a skip or an accept
 
 
 def places(lists: Iterable[str]) -> set[str]:
@@ -35,20 +39,45 @@ def places(lists: Iterable[str]) -> set[str]:
     return {place.strip() for each in lists for place in each.split(",")}
 
 
+def row_name(row: Row, *, typed: bool) -> str:
+    """Where to find a row. One that was `typed` into the grid has no row in any file, and goes by its game alone."""
+    if (game := vocabulary.whole_number(row.game)) is None:
+        return _("Row {row}", row=row.place)
+    if typed:
+        return _("Game {game}", game=str(game))
+    return _("Game {game} (row {row})", game=str(game), row=row.place)
+
+
+def logged_row(game: Game) -> Row:
+    """A logged game as it would stand on the score sheet. It has no place, since it cannot be edited."""
+    gone = (f"{each.cup} / {each.chip}" for each in game.changes if each.change < 0)
+    winner = _("machine") if game.winner == "machine" else _("class")
+    chips = {draw.cup: str(draw.chip) for draw in game.draws}
+    return Row("", str(game.number), chips, winner, discarded=", ".join(gone))
+
+
 @dataclass(frozen=True)
 class Problem:
     row: Row
     refusal: Refusal
+    earlier: Row | None = None  # if a chip is gone, the game that discarded it: the slip may be in either
+    typed: bool = False
+
+    @property
+    def may_be_logged(self) -> bool:
+        """Whether only the trainer can tell if this is a further game."""
+        return self.refusal.code in _ALREADY_LOGGED
 
     @property
     def can_accept(self) -> bool:
-        return self.refusal.code in ("drew_discarded_chip", "other_chip_discarded")
+        return self.may_be_logged or self.refusal.code in ("drew_discarded_chip", "other_chip_discarded")
 
     def words(self) -> str:
-        game = vocabulary.whole_number(self.row.game)
-        row = self.row.place
-        where = _("Row {row}", row=row) if game is None else _("Game {game} (row {row})", game=str(game), row=row)
-        return _("{where}: {cause}", where=where, cause=explain(self.refusal))
+        said = _("{where}: {cause}", where=row_name(self.row, typed=self.typed), cause=explain(self.refusal))
+        if self.earlier is None:
+            return said
+        earlier = row_name(self.earlier, typed=self.typed)
+        return said + " " + _("{game} discarded it, so check that game too.", game=earlier)
 
     def as_json(self) -> dict[str, object]:
         row = int(self.row.place) if self.row.place.isdecimal() else self.row.place
@@ -56,36 +85,96 @@ class Problem:
         return about | {"code": self.refusal.code, "message": self.words(), "can_accept": self.can_accept}
 
 
-def play_rows(table: Table, rows: Iterable[Row], decisions: Decisions) -> tuple[list[Event], list[Problem]]:
-    """The events that these rows add to a table. Later rows are checked as if each problem had been skipped."""
-    kept = [_corrected(row, decisions) for row in rows if row.place not in decisions.skip]
-    numbers = [vocabulary.whole_number(row.game) for row in kept]
-    if None not in numbers and len(set(numbers)) == len(numbers):
-        kept.sort(key=lambda row: vocabulary.whole_number(row.game) or 0)
-    # Beside "H" or "Klasse", an "M" can only be the machine.
-    m_is_clear = any(vocabulary.winner(row.winner) == "human" and row.winner[0] not in "mM" for row in kept)
+def play_rows(
+    table: Table, rows: Iterable[Row], decisions: Decisions, *, typed: bool = False
+) -> tuple[list[Event], list[Problem]]:
+    """The events that these rows add to a table. Later rows are checked as if each problem had been skipped.
+
+    A file's column of discards may hold anything. Rows that were `typed` into the grid must name a cup and a chip.
+    """
+    kept = _in_order([_corrected(row, decisions) for row in rows if row.place not in decisions.skip])
+    doubts = _doubts(table, kept, decisions.accept)
+    discarded_by = {
+        chip: logged_row(state.last_game) if isinstance(state.latest, Outcome) and state.last_game else None
+        for state in states(table)
+        for chip in _just_gone(state)
+    }
     events: list[Event] = []
     problems: list[Problem] = []
-    seen: set[int | None] = set()
-    logged = table.games
     for row in kept:
         try:
-            if (number := vocabulary.whole_number(row.game)) is not None and number in seen:
-                raise Refusal("game_twice")
-            if number and number <= logged:
-                raise Refusal("game_already_logged")
-            seen.add(number)
-            if row.german and vocabulary.plain(row.winner).strip(".") == "m" and not m_is_clear:
-                raise Refusal("winner_ambiguous")
+            if row.place in doubts:
+                raise doubts[row.place]
+            if typed:
+                _check_discard_is_readable(row)
             added = _events(table, row, accept=row.place in decisions.accept)
-            table = reduce(advance, added, table)
+            steps = list(accumulate(added, advance, initial=table))
+            discarded_by |= {chip: row for state in steps[1:] for chip in _just_gone(state)}
+            table = steps[-1]
             events += added
         except Refusal as refusal:
-            problems.append(Problem(row, refusal.with_traceback(None)))
+            gone = refusal.code in _CHIP_IS_GONE
+            earlier = discarded_by.get((refusal.values["cup"], refusal.values["chip"])) if gone else None
+            problems.append(Problem(row, refusal.with_traceback(None), earlier, typed))
         check_size([table.version])
         if len(problems) == MOST_PROBLEMS:
             break
     return events, problems
+
+
+def _in_order(rows: list[Row]) -> list[Row]:
+    numbers = [vocabulary.whole_number(row.game) for row in rows]
+    if None in numbers or len(set(numbers)) < len(numbers):
+        return rows
+    return sorted(rows, key=lambda row: vocabulary.whole_number(row.game) or 0)
+
+
+def _doubts(table: Table, rows: Sequence[Row], accepted: Collection[str]) -> dict[str, Refusal]:
+    """What speaks against a row before it is played, by its place."""
+    # Beside "H" or "Klasse", an "M" can only be the machine.
+    m_is_clear = any(vocabulary.winner(row.winner) == "human" and row.winner[0] not in "mM" for row in rows)
+    repeated = {} if not rows or rows[0].place in accepted else _repeated(games_played(table), rows)
+    doubts: dict[str, Refusal] = {}
+    seen: set[int | None] = set()
+    for row in rows:
+        if (number := vocabulary.whole_number(row.game)) is not None and number in seen:
+            doubts[row.place] = Refusal("game_twice")
+        elif number and number <= table.games and row.place not in accepted:
+            doubts[row.place] = Refusal("game_already_logged")
+        elif row.place in repeated and row.place not in accepted:
+            doubts[row.place] = Refusal("game_repeated", game=str(repeated[row.place]))
+        elif row.german and vocabulary.plain(row.winner).strip(".") == "m" and not m_is_clear:
+            doubts[row.place] = Refusal("winner_ambiguous")
+        seen.add(number)
+    return doubts
+
+
+def _repeated(logged: Sequence[Game], rows: Sequence[Row]) -> dict[str, int]:
+    """The longest run of first rows that equals the end of the log: each row's place, with that game's number."""
+    for count in range(min(len(logged), len(rows)), 0, -1):
+        if all(_is_same(rows[index], logged[index - count]) for index in range(count)):
+            return {row.place: game.number for row, game in zip(rows, logged[-count:], strict=False)}
+    return {}
+
+
+def _is_same(row: Row, game: Game) -> bool:
+    chips = {cup: vocabulary.whole_number(text) for cup, text in row.chips.items()}
+    return chips == {draw.cup: draw.chip for draw in game.draws} and vocabulary.winner(row.winner) == game.winner
+
+
+def _just_gone(state: Table) -> list[tuple[int, int]]:
+    """The cups and chips of which the latest event took out the last one."""
+    if state.before is None or (before := state.before.cups) is state.cups:
+        return []
+    changed = (cup for cup in before if before[cup] is not state.cups[cup])
+    return [(cup, chip) for cup in changed for chip in before[cup] if before[cup][chip] and not state.cups[cup][chip]]
+
+
+def _check_discard_is_readable(row: Row) -> None:
+    if row.discarded and not row.winner:
+        raise Refusal("winner_missing")
+    if row.discarded and len(re.findall(r"\d{1,3}", row.discarded)) != 2:
+        raise Refusal("discard_unreadable", text=row.discarded)
 
 
 def _corrected(row: Row, decisions: Decisions) -> Row:

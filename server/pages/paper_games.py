@@ -1,6 +1,7 @@
 """Continue from paper: further games, typed into an existing table."""
 
 import secrets
+from collections.abc import Sequence
 from dataclasses import replace
 
 from flask import Blueprint, flash, redirect, render_template, request, url_for
@@ -8,11 +9,12 @@ from flask.typing import ResponseReturnValue
 
 from kit.events import Event
 from kit.refusal import Refusal
-from kit.table import Table
+from kit.table import Table, games_played
 from printables.refusals import explain
-from printables.sheets.games import Decisions, Problem, play_rows
+from printables.sheets.games import Decisions, Problem, logged_row, play_rows
 from printables.sheets.rows import Row
-from printables.words import _
+from printables.sheets.vocabulary import whole_number
+from printables.words import _, current_language
 from server import grid
 from server.errors import status_of
 from server.inputs import whole
@@ -22,45 +24,27 @@ from server.room import room
 
 blueprint = Blueprint("paper_games", __name__, url_prefix="/courses/<course_id>/tables/<table_id>/paper")
 _EMPTY_ROWS = 20
-
-
-def _page(
-    course: CourseRecord, table: TableRecord, decisions: Decisions, problems: list[Problem], problem: str = ""
-) -> str:
-    """Each row's place is its game's number. The first row starts with what the phone had logged of that game."""
-    state = room().store.state(table, course.rules)
-    started = Row(str(state.games + 1), str(state.games + 1), {draw.cup: str(draw.chip) for draw in state.draws})
-    rows = list(decisions.corrected.values()) or [started]
-    last = int(rows[-1].place) if rows[-1].place.isdecimal() else state.games
-    empty = sum(not (row.chips or row.winner) for row in rows)
-    rows += [Row(str(game), str(game)) for game in range(last + 1, last + 1 + _EMPTY_ROWS - empty)]
-    values = {
-        "rows": rows,
-        "cups": course.rules.cups[::-1],
-        "problems": grid.by_place(problems),
-        "decisions": decisions,
-    }
-    key = secrets.token_urlsafe(12)
-    return render_template(
-        "paper_games.html", course=course, table=table, state=state, key=key, problem=problem, **values
-    )
+_LOGGED_SHOWN = 5
 
 
 @blueprint.get("")
 def show(course_id: str, table_id: str) -> ResponseReturnValue:
     course = room().store.course(course_id)
-    return _page(course, room().table_of(course, table_id), Decisions(), [])
+    return _page(course, room().table_of(course, table_id), [], Decisions())
 
 
 @blueprint.post("")
 def save(course_id: str, table_id: str) -> ResponseReturnValue:
     course, form = room().store.course(course_id), request.form
-    table, decisions = room().table_of(course, table_id), grid.decisions_from(form)
-    rows = [row for row in decisions.corrected.values() if row.chips or row.winner]
+    table, decisions = room().table_of(course, table_id), replace(grid.decisions_from(form), corrected={})
+    typed = [replace(row, german=current_language() == "de") for row in grid.rows_from(form).values()]
+    if "more" in form:
+        return _page(course, table, typed, decisions)
+    rows = [row for row in typed if _is_filled(row)]
     problems: list[Problem] = []
 
     def events(state: Table) -> list[Event]:
-        played, problems[:] = play_rows(state, rows, replace(decisions, corrected={}))
+        played, problems[:] = play_rows(state, rows, decisions, typed=True)
         if problems:
             raise Refusal("sheet_has_problems")
         return played
@@ -69,6 +53,48 @@ def save(course_id: str, table_id: str) -> ResponseReturnValue:
         wish = Wish(repr((rows, sorted(decisions.skip), sorted(decisions.accept))), events, from_paper=True)
         state = record(room().store, table.id, wish, form["key"], whole(form, "version", 0))
     except Refusal as refusal:
-        return _page(course, room().store.table(table.id), decisions, problems, explain(refusal)), status_of(refusal)
+        said = _("Nothing is saved yet. Look at the marked games.") if problems else explain(refusal)
+        return _page(course, room().store.table(table.id), typed, decisions, problems, said), status_of(refusal)
     flash(_("Saved. The next game is number {game}.", game=state.games + 1))
     return redirect(url_for(".show", course_id=course_id, table_id=table_id), 303)
+
+
+def _is_filled(row: Row) -> bool:
+    return bool(row.chips or row.winner or row.discarded)
+
+
+def _page(
+    course: CourseRecord,
+    table: TableRecord,
+    typed: list[Row],
+    decisions: Decisions,
+    problems: Sequence[Problem] = (),
+    problem: str = "",
+) -> str:
+    """A row's place is the number that its game would get. The first starts with what the phone logged of that game."""
+    state = room().store.state(table, course.rules)
+    started = Row(str(state.games + 1), str(state.games + 1), {draw.cup: str(draw.chip) for draw in state.draws})
+    rows = list(typed) or [started]
+    last = whole_number(rows[-1].place) or state.games
+    spare = next((count for count, row in enumerate(reversed(rows)) if _is_filled(row)), len(rows))
+    wanted = _EMPTY_ROWS if "more" in request.form else _EMPTY_ROWS - spare
+    rows += [Row(str(game), str(game)) for game in range(last + 1, last + 1 + wanted)]
+    return render_template(
+        "paper_games.html",
+        course=course,
+        table=table,
+        state=state,
+        key=secrets.token_urlsafe(12),
+        problem=problem,
+        logged=_logged(state, whole_number(rows[0].game) or state.games + 1, problems),
+        lines=grid.lines(rows, problems, decisions, typed=True),
+        blank=grid.Line(Row("#", "#")),
+    )
+
+
+def _logged(state: Table, first_typed: int, problems: Sequence[Problem]) -> list[Row]:
+    """The games to line the paper up with: the last few, any logged meanwhile, and those that a problem names."""
+    named = {each.earlier.game for each in problems if each.earlier and not each.earlier.place}
+    named |= {each.refusal.values["game"] for each in problems if each.refusal.code == "game_repeated"}
+    start = min(first_typed, state.games + 1) - _LOGGED_SHOWN
+    return [logged_row(game) for game in games_played(state) if game.number >= start or str(game.number) in named]

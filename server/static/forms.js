@@ -1,6 +1,9 @@
-// Comforts for the trainer's forms: no form is sent twice by a double click, and previews follow their options.
+// Comforts for the trainer's forms: no form is sent twice by a double click, previews follow their options, and
+// the language switch keeps those options.
 "use strict";
 for (const button of document.querySelectorAll("[data-without-script]")) button.hidden = true;
+for (const part of document.querySelectorAll("[data-with-script]")) part.hidden = false;
+for (const button of document.querySelectorAll("[data-print]")) button.addEventListener("click", () => print());
 
 let sentAt = -Infinity;
 document.addEventListener("submit", event => {
@@ -19,6 +22,7 @@ for (const form of document.querySelectorAll("[data-refreshes]")) {
   let latest;
   form.addEventListener("change", async () => {
     const query = latest = "?" + new URLSearchParams(new FormData(form));
+    history.replaceState(null, "", query);
     preview.setAttribute("aria-busy", "true");
     const reply = await fetch(query, {headers: {"X-Fragment": "1"}}).catch(() => null);
     if (!reply || reply.redirected) return location.assign(query);
@@ -26,6 +30,26 @@ for (const form of document.querySelectorAll("[data-refreshes]")) {
     if (query !== latest) return;
     preview.innerHTML = html;
     preview.removeAttribute("aria-busy");
-    history.replaceState(null, "", query);
   });
 }
+
+function followInLanguageLinks(form) {
+  for (const link of document.querySelectorAll(".languages a")) {
+    const url = new URL(link.href);
+    for (const field of form.elements) url.searchParams.delete(field.name);
+    for (const [name, value] of new FormData(form)) url.searchParams.append(name, value);
+    link.href = url;
+  }
+}
+
+document.addEventListener("input", event => {
+  if (event.target.form?.method === "get") followInLanguageLinks(event.target.form);
+});
+
+// In a form with several sections, Enter presses the main button of the section that it was typed in.
+document.addEventListener("keydown", event => {
+  const button = event.key === "Enter" && event.target.matches("input") && event.target.closest("form section")?.querySelector("button.primary");
+  if (!button) return;
+  event.preventDefault();
+  button.click();
+});

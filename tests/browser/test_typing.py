@@ -1,0 +1,123 @@
+"""The trainer at the keyboard: the paper's grid, and forms that keep what was typed."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.games import as_json
+
+WIN, DEFEAT = "10:1 6:1 2:1 won", "10:2 5:1 lost"
+WIN_KEYS, DEFEAT_KEYS = "1   1   1", "2    1"
+WIN_CELLS, DEFEAT_CELLS = "1\t\t\t\t1\t\t\t\t1\tmachine", "2\t\t\t\t\t1\t\t\t\tclass"
+
+
+@pytest.fixture
+def open_grid(server, laptop):
+    def open_it(query="", **more):
+        course = server.course(**more)
+        laptop.goto(f"{server.url}/courses/{course['id']}/tables/{course['tables'][0]['id']}/paper{query}")
+        return course["tables"][0]
+
+    return open_it
+
+
+def save(page):
+    page.click("button.primary")
+    expect(page.locator(".notice.won")).to_be_visible()
+
+
+def paste(page, text):
+    """Through the real clipboard."""
+    cell = page.evaluate_handle("document.activeElement")
+    page.evaluate(
+        "text => document.addEventListener('copy', event => {"
+        " event.clipboardData.setData('text/plain', text); event.preventDefault(); }, {once: true})",
+        text,
+    )
+    page.evaluate("document.execCommand('copy')")
+    cell.press("Control+V")
+
+
+def winners(page):
+    return page.locator("[data-winner]").evaluate_all("cells => cells.map(cell => cell.value).filter(Boolean)")
+
+
+def test_winners_are_typed_as_words_or_letters(server, laptop, open_grid):
+    table = open_grid("?lang=de")
+    laptop.keyboard.type(f"{DEFEAT_KEYS}Mensch\t5 1\n{WIN_KEYS}Maschine {WIN_KEYS}m2    2k1  3h\n1u\n")
+    assert winners(laptop) == ["Mensch", "Maschine", "Maschine", "Klasse", "Mensch", "unvollendet"]
+    save(laptop)
+    assert server.events(table) == as_json(f"{DEFEAT} {WIN} {WIN} 10:2 5:2 lost 10:1 7:3 lost 10:1")
+
+
+def test_where_the_class_starts_the_next_game_begins_at_the_first_cup_in_reach(laptop, open_grid):
+    open_grid(rules={"preset": "eight-cups"})
+    laptop.keyboard.type(" 3   3c2")
+    expect(laptop.locator('[name="2:7"]')).to_have_value("2")
+
+
+def test_the_grid_grows_past_row_twenty_and_survives_back(server, laptop, open_grid):
+    table = open_grid()
+    for _ in range(19):
+        laptop.keyboard.press("ArrowDown")
+    laptop.keyboard.type(f"{WIN_KEYS}m{DEFEAT_KEYS}c{WIN_KEYS}m\n")
+    laptop.get_by_role("link", name="Settings").click()
+    laptop.go_back()
+    expect(laptop.get_by_text("is back, but not saved yet")).to_be_visible()
+    laptop.keyboard.type("2    2c")
+    save(laptop)
+    assert server.events(table) == as_json(f"{WIN} {DEFEAT} {WIN} 10:2 5:2 lost")
+    assert winners(laptop) == []
+    laptop.go_back()
+    expect(laptop.locator(".logged td", has_text="class")).to_have_count(2)
+    assert winners(laptop) == []
+
+
+def test_rows_come_back_after_a_refusal_and_are_not_logged_twice_if_the_phone_caught_up(server, laptop, open_grid):
+    table = open_grid()
+    laptop.keyboard.type(f"{WIN_KEYS}m{DEFEAT_KEYS}")
+    laptop.click("button.primary")
+    expect(laptop.locator(".faulty")).to_have_count(1)
+    server.log_events(table, as_json(WIN))
+    laptop.go_back()
+    laptop.locator('[name="2:winner"]').fill("class")
+    laptop.click("button.primary")
+    laptop.get_by_label("Game 1", exact=True).select_option("skip")
+    save(laptop)
+    assert server.events(table) == as_json(f"{WIN} {DEFEAT}")
+
+
+def test_a_block_from_a_spreadsheet_fills_rows_however_it_is_cut(server, laptop, open_grid):
+    table = open_grid()
+    paste(laptop, f"{DEFEAT_CELLS}\t5/1\r\n" + f"{WIN_CELLS}\r\n" * 24)
+    paste(laptop, f"26\t{WIN_CELLS}\n27\t{WIN_CELLS}")
+    expect(laptop.locator("[data-left-out]")).to_be_hidden()
+    header = ";".join(["game", *(f"cup {cup}" for cup in range(2, 11)), "winner", "discarded", "note"])
+    paste(laptop, f"{header}\n28;;;;2;;;;;3;class;;close one")
+    expect(laptop.locator("[data-left-out]")).to_contain_text("were left out: close one")
+    save(laptop)
+    assert server.events(table) == as_json(f"{DEFEAT} {f'{WIN} ' * 26} 10:3 5:2 lost")
+
+
+def test_the_language_switch_keeps_a_half_filled_form_until_it_is_cleared_or_sent(laptop):
+    name, switch = laptop.locator("[name=name]"), laptop.locator(".languages")
+    name.fill("Tuesday")
+    laptop.check("[value=beads][name=preset]")
+    switch.get_by_text("Deutsch").click()
+    expect(laptop.get_by_role("heading", name="Neuer Kurs")).to_be_visible()
+    expect(name).to_have_value("Tuesday")
+    expect(laptop.locator("[name=preset]:checked")).to_have_value("beads")
+    laptop.get_by_role("button", name="Verwerfen").click()
+    expect(name).to_have_value("")
+    name.fill("Friday")
+    name.press("Enter")
+    expect(laptop.get_by_role("heading", name="Friday")).to_be_visible()
+    laptop.click(".brand")
+    expect(name).to_have_value("")
+
+
+def test_the_language_switch_keeps_the_label_stock(server, laptop):
+    laptop.goto(f"{server.url}/courses/{server.course()['id']}/print?part=alignment")
+    laptop.locator("[name=labels]").select_option("l7160")
+    laptop.locator(".languages").get_by_text("Français").click()
+    expect(laptop.locator("html")).to_have_attribute("lang", "fr")
+    expect(laptop.locator("[name=labels]")).to_have_value("l7160")

@@ -1,0 +1,177 @@
+"""Games from paper and the corrections of an import, sent as a browser without scripts would send the form."""
+
+import io
+from pathlib import Path
+
+import pytest
+
+from tests.forms import fields_of, text_of
+from tests.games import as_json
+
+WIN, OTHER_WIN = "10:1 6:1 2:1 won", "10:1 7:2 3:2 won"
+SHEET = (Path(__file__).parents[2] / "docs" / "score-sheet.csv").read_bytes()
+MISTYPED = SHEET.replace(b"\n1,3,,,,,1,", b"\n1,3,,,,,2,")
+
+
+def typed(first, *games):
+    """The cells for games written like "10:2 5:1 class", from row `first` on."""
+    cells = {}
+    for place, game in enumerate(games, first):
+        *draws, winner = game.replace("won", "machine").split()
+        cells |= {f"{place}:{draw.split(':')[0]}": draw.split(":")[1] for draw in draws} | {f"{place}:winner": winner}
+    return cells
+
+
+@pytest.fixture
+def paper(trainer, api, new_course):
+    class Paper:
+        def __init__(self, played=""):
+            course = new_course(played=[played] if played else [])
+            self.table = f"/api/v1/tables/{course['tables'][0]['id']}"
+            self.link = f"{course['page']}/tables/{course['tables'][0]['id']}/paper"
+            self.page = trainer.get(self.link)
+
+        def save(self, cells):
+            self.page = trainer.submit(self.link, **fields_of(self.page) | cells)
+            return text_of(self.page)
+
+        @property
+        def state(self):
+            return api.get(self.table).json
+
+    return Paper
+
+
+def test_the_last_logged_games_stand_above_the_empty_rows(paper):
+    grid = paper(f"{WIN} " * 5 + f"{OTHER_WIN} 10:2 5:1 lost")
+    assert "Logged already 3 1 1 1 machine 4 " in text_of(grid.page)
+    assert "6 1 2 2 machine 7 2 1 class 5 / 1 New games" in text_of(grid.page)
+    assert fields_of(grid.page)["row"][0] == "8"
+
+
+@pytest.mark.parametrize(("answer", "games"), [("skip", 2), ("accept", 3)])
+def test_a_first_row_that_repeats_the_last_logged_game_is_asked_about(paper, answer, games):
+    grid = paper(WIN)
+    assert "Game 2: This is the same as game 1" in grid.save(typed(2, WIN, OTHER_WIN))
+    assert "Nothing is saved yet" in grid.save({})
+    assert grid.state["games"] == 1
+    grid.save({"2:do": answer})
+    assert grid.state["games"] == games
+
+
+def test_a_paper_that_is_two_rows_out_is_asked_about_both(paper):
+    grid = paper(f"{WIN} 10:2 5:1 lost")
+    text = grid.save(typed(3, WIN, "10:2 5:1 class", OTHER_WIN))
+    assert ("Game 3: This is the same as game 1" in text, "Game 4: This is the same as game 2" in text) == (True, True)
+    grid.save({"3:do": "skip", "4:do": "skip"})
+    assert (grid.state["games"], grid.state["defeats"]) == (3, 1)
+
+
+def test_a_repeat_further_down_is_simply_logged(paper):
+    grid = paper(WIN)
+    assert "next game is number 5" in grid.save(typed(2, OTHER_WIN, WIN, WIN))
+
+
+def test_a_game_whose_number_the_phone_took_meanwhile_can_still_be_logged(paper, api):
+    grid = paper()
+    for event in as_json(WIN):
+        api.post(f"{grid.table}/events", json=event)
+    assert "the table has moved on" in grid.save(typed(1, OTHER_WIN))
+    assert "Logged already 1 1 1 1 machine" in grid.save({})
+    assert "next game is number 3" in grid.save({"1:do": "accept"})
+
+
+def test_the_discarded_column_is_checked_and_can_overrule_the_rule(paper):
+    grid = paper()
+    assert "“5” is not a discard" in grid.save(typed(1, "10:2 5:1 class") | {"1:discarded": "5"})
+    assert "does not discard chip 2 from cup 10" in grid.save({"1:discarded": "10 2"})
+    grid.save({"1:do": "accept"})
+    assert (grid.state["cups"]["10"]["2"], grid.state["cups"]["5"]["1"]) == (0, 1)
+
+
+def test_a_row_with_nothing_but_a_discard_is_not_dropped(paper):
+    assert "Game 1: The winner is missing" in paper().save({"1:discarded": "5 1"})
+
+
+@pytest.mark.parametrize("language", ["en", "de", "fr"])
+def test_each_offered_winner_is_understood_and_an_unfinished_game_stays_open(paper, trainer, language):
+    trainer.get(f"/?lang={language}")
+    grid = paper()
+    machine, human, unfinished = grid.page.text.split("<datalist")[1].split("</datalist")[0].split('value="')[1:]
+    words = [word.split('"')[0] for word in (machine, human, unfinished)]
+    grid.save(typed(1, f"10:1 9:0 6:1 2:1 {words[0]}", f"10:2 5:1 {words[1]}", f"10:3 {words[2]}"))
+    assert (grid.state["games"], grid.state["defeats"], grid.state["draws"]) == (2, 1, [{"cup": 10, "chip": 3}])
+
+
+def test_a_lone_m_on_a_german_page_is_not_guessed(paper, trainer):
+    trainer.get("/?lang=de")
+    assert "Maschine oder Mensch" in paper().save(typed(1, "10:1 6:1 2:1 M"))
+
+
+def test_more_rows_come_without_a_script_and_hundreds_are_saved(paper):
+    grid = paper()
+    for _ in range(9):
+        grid.save(typed(1, WIN) | {"more": ""})
+    assert (len(fields_of(grid.page)["row"]), fields_of(grid.page)["1:6"], grid.state["games"]) == (200, "1", 0)
+    assert "next game is number 201" in grid.save(typed(1, *[WIN] * 200))
+
+
+def test_a_chip_that_is_gone_leads_to_the_typed_or_logged_game_that_discarded_it(paper):
+    grid = paper("10:2 5:1 lost " + f"{WIN} " * 8)
+    text = grid.save(typed(10, "10:2 5:2 class", "10:3 5:2 class", "10:3 5:1 class"))
+    assert "Game 10: This discards chip 2 from cup 5, but it turns up again in game 11." in text
+    assert "Game 1 discarded it" in text
+    assert "Logged already 1 2 1 class 5 / 1 5 " in text
+
+
+@pytest.fixture
+def correction(trainer):
+    class Correction:
+        def __init__(self, sheet):
+            self.page = trainer.submit("/import", file=(io.BytesIO(sheet), "Monday.csv"))
+            self.link = "/import/" + self.page.text.split('action="/import/')[1].split('"')[0]
+
+        def send(self, cells):
+            self.page = trainer.submit(self.link, **fields_of(self.page) | cells)
+            return text_of(self.page)
+
+    return Correction
+
+
+def test_the_game_that_discarded_a_chip_comes_first_and_can_be_corrected(correction):
+    form = correction(MISTYPED)
+    text, _, folded = text_of(form.page).partition("4 later games hang on the same discards")
+    assert "Game 1 (row 2): This discards chip 2 from cup 5, but it turns up again in games 3, 5, 6, 7 and 22" in text
+    assert ("Game 3 (row 4):" in text, "Game 5 (row 6):" in text, "Game 5 (row 6):" in folded) == (True, False, True)
+    assert fields_of(form.page)["row"][:2] == ["2", "4"]
+    form.send({"2:5": "1"})
+    assert "22 games · 15 defeats" in form.send({})
+
+
+def test_the_later_game_can_be_corrected_instead(correction):
+    form = correction(SHEET.replace(b"\n2,3,,,,,3,", b"\n2,3,,,,,1,"))
+    form.send({"3:5": "3"})
+    assert "22 games · 15 defeats" in form.send({})
+
+
+def test_games_that_a_correction_cured_leave_the_page_and_the_correction_stays(correction):
+    form = correction(MISTYPED.replace(b"3,,,,,,1,machine", b"3,,,,,,1,nobody?", 1).replace(b"nobody?", b""))
+    form.send({"2:5": "1"})
+    form.send({})
+    assert (fields_of(form.page)["row"], fields_of(form.page)["2:5"]) == (["2", "16"], "1")
+
+
+@pytest.mark.parametrize("choice", ["skip", "accept"])
+def test_a_choice_lapses_when_the_game_that_led_to_it_is_corrected(correction, choice):
+    form = correction(MISTYPED)
+    form.send({"4:do": choice})
+    form.send({})
+    assert fields_of(form.page)["4:do"] == choice
+    form.send({"2:5": "1"})
+    assert "22 games · 15 defeats" in form.send({})
+
+
+def test_a_skip_that_comes_with_the_correction_stands(correction):
+    form = correction(MISTYPED)
+    form.send({"2:5": "1", "23:do": "skip"})
+    assert "21 games · 14 defeats" in form.send({})
