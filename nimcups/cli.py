@@ -34,6 +34,8 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except Refusal as refusal:
             raise click.ClickException(explain(refusal)) from None
+        except MemoryError:
+            raise click.ClickException(explain(Refusal("out_of_memory"))) from None
         except BrokenPipeError:
             raise
         except OSError as error:

@@ -4,12 +4,18 @@ import signal
 import sys
 from pathlib import Path
 from threading import Thread
+from typing import TYPE_CHECKING
 
 import click
 
 from nimcups.options import Command, data_option, language_option
 from printables.links import checked_address
 from printables.words import _
+
+if TYPE_CHECKING:
+    from server.serving import Server
+
+_STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
 def serving_options(command: Command) -> Command:
@@ -26,6 +32,17 @@ def serving_options(command: Command) -> Command:
     return command
 
 
+def _stop_on_signals(server: "Server") -> None:
+    def stop(*arguments: object) -> None:
+        for each in _STOP_SIGNALS:
+            signal.signal(each, signal.SIG_IGN)  # a second Ctrl-C would break into the tidying up
+        server.workers.stop(wait=False)  # first, since waitress waits for the requests that wait for them
+        sys.exit()
+
+    for each in _STOP_SIGNALS:
+        signal.signal(each, stop)
+
+
 def serve(host: str, port: int, data: Path, public_url: str | None, no_browser: bool, *, demo: bool = False) -> None:
     import webbrowser
 
@@ -36,7 +53,7 @@ def serve(host: str, port: int, data: Path, public_url: str | None, no_browser: 
 
     with started(data, Whereabouts(host, port, checked_address(public_url) if public_url else None)) as server:
         link = server.trainer_link(demo_course(server.store).id if demo else None)
-        signal.signal(signal.SIGTERM, lambda number, frame: sys.exit())
+        _stop_on_signals(server)
         click.echo(_("Cups and Chips is running. This is the trainer's link; keep it off the projector:"))
         click.echo(f"\n  {link}\n")
         folder = real_path(data)

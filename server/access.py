@@ -1,6 +1,7 @@
 """Who may open what. A page is the trainer's unless it is listed here, so a new one starts out locked."""
 
 import hmac
+import secrets
 from collections.abc import Iterable
 
 from flask import current_app, redirect, request, session, url_for
@@ -51,7 +52,26 @@ def vouch_for(course: CourseRecord, tables: Iterable[TableRecord]) -> None:
 
 
 def signed_in() -> bool:
-    return current_app.config["SESSION_COOKIE_NAME"] in request.cookies and bool(session.get("trainer"))
+    has_cookie = current_app.config["SESSION_COOKIE_NAME"] in request.cookies
+    return has_cookie and "trainer" in session and room().store.setting(_revocation()) is None
+
+
+def sign_in() -> None:
+    """A browser keeps its sign-in's id, so that signing out revokes every cookie that it has had since."""
+    if not signed_in():
+        session["trainer"] = secrets.token_hex(16)
+    session.permanent = True
+
+
+def sign_out() -> None:
+    """Revoked ids are stored, and not valid ones, so that a trainer can still sign in when the disk is full."""
+    if signed_in():
+        room().store.set_setting(_revocation(), "")
+    session.clear()
+
+
+def _revocation() -> str:
+    return f"signed out {session['trainer']}"
 
 
 def _bearer() -> str | None:

@@ -1,5 +1,7 @@
 """What a trainer does to courses and tables, whether from a page or through the API."""
 
+from collections.abc import Callable
+from threading import Lock
 from typing import Any
 
 from kit import limits
@@ -8,9 +10,13 @@ from kit.demo import simulated_course
 from kit.refusal import Refusal
 from kit.rules import Rules
 from printables.words import LANGUAGES, _, current_language, language
+from server.packing import in_batches
+from server.precedence import give_way
 from server.recording import now
 from server.records import BOARD_CODE_LENGTH, CourseRecord, TableRecord, new_code
 from server.store import Store
+
+_making_demo = Lock()
 
 
 def _checked_language(code: str) -> str:
@@ -34,25 +40,37 @@ def create_course(store: Store, name: str, rules: Rules, tables: int, spoken: st
     )
 
 
-def import_course(store: Store, log: CourseLog) -> CourseRecord:
+def import_course(
+    store: Store, log: CourseLog, also: Callable[[CourseRecord], None] = lambda course: None
+) -> CourseRecord:
+    """Taps go on meanwhile, and nobody sees the course before it is whole. `also` is saved together with that."""
     with store.transaction():
         course = store.add_course(log.name, log.rules, log.language, log.created_at or now())
-        for table in log.tables:
-            store.append(store.add_table(course.id, table.name, table.kind).id, table.entries)
+        tables = [store.add_table(course.id, table.name, table.kind) for table in log.tables]
+        store.hide_course(course.id)
+    try:
+        for table, played in zip(tables, log.tables, strict=True):
+            for rows in in_batches(played.entries):
+                store.append_rows(table.id, rows)
+                give_way()
+        with store.transaction():
+            store.show_course(course.id)
+            also(course)
+    except Exception:
+        store.erase_hidden(course.id)
+        raise
     return course
 
 
 def demo_course(store: Store) -> CourseRecord:
     """There is one at a time, made when it is first wanted."""
-    with store.transaction():
+    with _making_demo:
         try:
             return store.course(store.setting("demo") or "")
         except Refusal:
             spoken = current_language()
             log = simulated_course(_("Demo (simulated)"), lambda number: _table_name(number, spoken), Rules(), spoken)
-            course = import_course(store, log)
-            store.set_setting("demo", course.id)
-            return course
+            return import_course(store, log, lambda course: store.set_setting("demo", course.id))
 
 
 def change_course(store: Store, course_id: str, **changes: Any) -> CourseRecord:

@@ -3,6 +3,7 @@
 import hashlib
 import hmac
 import secrets
+import weakref
 from importlib import import_module
 from pathlib import Path
 from pkgutil import iter_modules
@@ -17,6 +18,7 @@ from server.addresses import Whereabouts
 from server.api import blueprint as api
 from server.room import Room
 from server.store import Store
+from server.worker import Workers
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -34,8 +36,12 @@ _LARGE_BODIES = {
 }
 
 
-def create_app(store: Store, key: str, whereabouts: Whereabouts | None = None) -> Flask:
+def create_app(store: Store, key: str, whereabouts: Whereabouts | None = None, workers: Workers | None = None) -> Flask:
+    """Whoever passes `workers` stops them. Otherwise the app has its own, which end with it."""
     app, whereabouts = Flask(__name__), whereabouts or Whereabouts()
+    if workers is None:
+        workers = Workers()
+        weakref.finalize(app, workers.stop, wait=False)
     public = urlsplit(whereabouts.public_url or "")
     app.config.update(
         SECRET_KEY=_signing_secret(store, key),
@@ -52,7 +58,7 @@ def create_app(store: Store, key: str, whereabouts: Whereabouts | None = None) -
     )
     app.url_map.strict_slashes = False  # links get typed by hand
     app.json.sort_keys = False  # type: ignore[attr-defined]
-    app.extensions["room"] = Room(store, key, whereabouts)
+    app.extensions["room"] = Room(store, key, whereabouts, workers)
     app.before_request(_prepare)
     app.before_request(access.guard)
     app.after_request(_protect)

@@ -23,7 +23,7 @@ _STATUSES = {
     415: ("json_needed",),
     429: ("too_many_guesses",),
     500: ("server_error",),
-    503: ("busy", "database_locked", "database_damaged"),
+    503: ("busy", "took_too_long", "out_of_memory", "database_locked", "database_damaged"),
     507: ("cannot_save", "read_only"),
 }
 
@@ -32,12 +32,22 @@ def status_of(refusal: Refusal) -> int:
     return next((status for status, codes in _STATUSES.items() if refusal.code in codes), 422)
 
 
+def _is_oversized_number(error: Exception) -> bool:
+    """Python reads no number of thousands of digits, and neither a float nor SQLite holds every one that it reads."""
+    return isinstance(error, OverflowError) or (isinstance(error, ValueError) and "int_max_str_digits" in str(error))
+
+
 def _as_refusal(error: Exception) -> Refusal:
     if isinstance(error, Refusal):
         return error
     if isinstance(error, sqlite3.Error) and (refusal := refusal_for(error)):
         current_app.logger.error(explain(refusal))
         return refusal
+    if isinstance(error, MemoryError):
+        current_app.logger.error("Out of memory in %s", request.endpoint)
+        return Refusal("out_of_memory")
+    if _is_oversized_number(error):
+        return Refusal("number_too_large")
     if not isinstance(error, HTTPException):
         # The endpoint, not the link: links hold codes and keys.
         current_app.logger.error("Failed in %s", request.endpoint, exc_info=error)

@@ -1,31 +1,61 @@
 """Keeps each course's forecast fresh in the background. Pages show the latest one, and never wait for long."""
 
-from concurrent.futures import Future, wait
-from dataclasses import dataclass, field
+import logging
+from concurrent.futures import Future
+from dataclasses import dataclass
+from threading import Lock
+from time import monotonic
 
+from kit.refusal import Refusal
 from printables.words import current_language
-from server import worker
+from server.caching import Cache
 from server.jobs import Source
 from server.jobs.forecasts import forecasts
+from server.jobs.queueing import Job
+from server.worker import Workers
 
 Forecasts = dict[str | None, list[str]]  # by table id
+_COURSES_KEPT = 64
+_LINGER = 10  # seconds; an open page asks far more often
+_REST_AFTER_FAULT = 30  # seconds, in which other courses get their turn
+_log = logging.getLogger(__name__)
 
 
 @dataclass
+class _Forecast:
+    source: Source
+    job: Job[Forecasts]
+    latest: Forecasts | None
+    rests_until: float = 0
+
+    def take(self, ended: Future[Forecasts]) -> None:
+        error = ended.exception()
+        if error is None:
+            self.latest = ended.result()
+        elif not (isinstance(error, Refusal) and error.code in ("busy", "not_found")):  # cancelled, or deleted
+            _log.error("A forecast failed.", exc_info=None if isinstance(error, Refusal) else error)
+            self.latest, self.rests_until = None, monotonic() + _REST_AFTER_FAULT
+
+    def is_due(self, source: Source) -> bool:
+        outdated = source != self.source or self.job.failure is not None
+        return self.job.future.done() and outdated and monotonic() >= self.rests_until
+
+
 class Forecaster:
-    _asked: dict[tuple[str, str], tuple[Source, Future[Forecasts]]] = field(default_factory=dict)
-    _latest: dict[tuple[str, str], Forecasts] = field(default_factory=dict)
+    def __init__(self, workers: Workers) -> None:
+        self._workers, self._lock = workers, Lock()
+        self._forecasts: Cache[tuple[str, str], _Forecast] = Cache(_COURSES_KEPT)  # by course id and language
 
     def latest(self, source: Source, patience: float) -> Forecasts | None:
         key = (source.course_id, current_language())
-        asked = self._asked.get(key)
-        if asked is None or (asked[1].done() and (not self._take(key, asked[1]) or asked[0] != source)):
-            asked = self._asked[key] = (source, worker.start("forecasts", forecasts, source))
-        if wait([asked[1]], patience).done:
-            self._take(key, asked[1])
-        return self._latest.get(key)
+        with self._lock:
+            forecast = self._forecasts.get(key)
+            if forecast is None or forecast.is_due(source):
+                job = self._workers.start("forecasts", forecasts, source, linger=_LINGER)
+                forecast = self._forecasts[key] = _Forecast(source, job, forecast.latest if forecast else None)
+                job.future.add_done_callback(forecast.take)
+        ready = forecast.job.wait(patience) and not forecast.job.failure
+        return forecast.job.future.result() if ready else forecast.latest
 
-    def _take(self, key: tuple[str, str], future: Future[Forecasts]) -> bool:
-        if succeeded := not future.cancelled() and future.exception() is None:
-            self._latest[key] = future.result()
-        return succeeded
+    def forget(self, course_id: str) -> None:
+        self._forecasts.forget_where(lambda key: key[0] == course_id)

@@ -8,12 +8,16 @@ from markupsafe import Markup
 from kit.refusal import Refusal
 from printables.links import link
 from server.addresses import Whereabouts
+from server.caching import Cache
 from server.forecasting import Forecaster
 from server.paper_reminders import PaperReminders
 from server.records import CourseRecord, TableRecord
-from server.store import Store
+from server.store import TABLES_KEPT, Store
 from server.throttle import Throttle
 from server.trails import Trail
+from server.worker import Workers
+
+_BOARDS_KEPT = 16
 
 
 @dataclass
@@ -21,13 +25,27 @@ class Room:
     store: Store
     key: str = field(repr=False)
     whereabouts: Whereabouts
+    workers: Workers
     throttle: Throttle = field(default_factory=Throttle)
-    phones_seen: dict[str, float] = field(default_factory=dict)  # by table code, on the monotonic clock
     paper_reminders: PaperReminders = field(default_factory=PaperReminders)
-    forecaster: Forecaster = field(default_factory=Forecaster)
-    trails: dict[str, Trail] = field(default_factory=dict)  # by table id
-    tiles: dict[str, tuple[object, Markup]] = field(default_factory=dict)  # by table id: what it shows, and its HTML
-    boards: dict[str, tuple[float, str, bytes]] = field(default_factory=dict)  # by course id: good until, ETag, HTML
+
+    def __post_init__(self) -> None:
+        self.forecaster = Forecaster(self.workers)
+        self.phones_seen: Cache[str, float] = Cache(TABLES_KEPT)  # by table code, on the monotonic clock
+        self.trails: Cache[str, Trail] = Cache(TABLES_KEPT)  # by table id
+        self.tiles: Cache[str, tuple[object, Markup]] = Cache(TABLES_KEPT)  # by table id: what it shows, and its HTML
+        self.boards: Cache[str, tuple[float, str, bytes]] = Cache(_BOARDS_KEPT)  # by course id: good until, ETag, HTML
+        self.store.after_deleting.append(self._forget)
+
+    def _forget(self, course: CourseRecord, tables: list[TableRecord]) -> None:
+        for table in tables:
+            self.phones_seen.forget(table.code)
+            self.trails.forget(table.id)
+            self.tiles.forget(table.id)
+            self.paper_reminders.dismiss(table)
+        self.boards.forget(course.id)
+        self.forecaster.forget(course.id)
+        self.workers.forget()
 
     @property
     def screen_address(self) -> str | None:

@@ -17,7 +17,7 @@ from waitress.server import create_server
 
 from kit import limits
 from kit.refusal import Refusal
-from server import data_folder, worker
+from server import connections, data_folder, worker
 from server.addresses import Whereabouts
 from server.app import create_app
 from server.database import FILE_NAME
@@ -25,7 +25,8 @@ from server.store import Store
 
 SETTINGS: dict[str, Any] = {
     "threads": worker.MOST_WAITING + 8,
-    "connection_limit": 400,  # phones keep theirs open; select() on Windows stops at 512
+    "connection_limit": connections.MOST_CONNECTIONS + connections.SPARE,
+    "channel_request_lookahead": 1,  # waitress then notices when a browser stops waiting
     "channel_timeout": 20,
     "cleanup_interval": 5,
     "max_request_body_size": 2 * limits.UPLOAD_BYTES,  # below this, the app refuses in its own words
@@ -38,6 +39,7 @@ class Server:
     store: Store
     whereabouts: Whereabouts
     key: str
+    workers: worker.Workers
     waitress: Any
 
     def trainer_link(self, course_id: str | None = None) -> str:
@@ -72,18 +74,28 @@ def started(folder: Path, whereabouts: Whereabouts) -> Iterator[Server]:
             stack.enter_context(data_folder.claimed(folder))
         listener = stack.enter_context(_listen(whereabouts.host, whereabouts.port))
         whereabouts = replace(whereabouts, port=listener.getsockname()[1])
+        workers = worker.Workers()
         with data_folder.naming_the_folder(folder):
             store = stack.enter_context(closing(Store(folder / FILE_NAME)))
             key = data_folder.trainer_key(folder)
             store.set_setting("port", str(whereabouts.port))  # a folder that takes no writes fails now, not at a tap
-            app = create_app(store, key, whereabouts)
-        stack.callback(worker.stop)
+            app = create_app(store, key, whereabouts, workers)
+        stack.callback(workers.stop)
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-        sys.setswitchinterval(0.0002)  # the usual 5 ms would be paid several times over by a tap that is just arriving
+        sys.setswitchinterval(switch_interval(sys.platform))
         for name in app.jinja_env.list_templates(filter_func=lambda name: name.startswith(("phone/", "board/"))):
             app.jinja_env.get_template(name)  # compiled now, and not at the first tap
         gc.freeze()  # so that a collection in mid-lesson does not walk through all the libraries
-        yield Server(store, whereabouts, key, create_server(app, sockets=[listener], **SETTINGS, **_proxy(whereabouts)))
+        settings = SETTINGS | _proxy(whereabouts)
+        settings["connection_limit"] = connections.allowed_connections() + connections.SPARE
+        waitress: Any = create_server(app, sockets=[listener], **settings)
+        waitress.channel_class = connections.Connection
+        yield Server(store, whereabouts, key, workers, waitress)
+
+
+def switch_interval(platform: str) -> float:
+    """A tap that is just arriving would pay Python's usual 5 ms several times. Under 1 ms, Windows spins."""
+    return 0.001 if platform == "win32" else 0.0002
 
 
 def _proxy(whereabouts: Whereabouts) -> dict[str, Any]:

@@ -1,9 +1,9 @@
 """All the SQL."""
 
 import json
-from collections import OrderedDict
-from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+import sqlite3
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
 from functools import lru_cache, reduce
 from itertools import takewhile
 from pathlib import Path
@@ -11,18 +11,25 @@ from threading import RLock
 from typing import Any
 
 from kit.course import CourseLog, Entry, Kind, TableLog
-from kit.events import Event, event_as_json, event_from_json
+from kit.events import Event, event_from_json
 from kit.refusal import Refusal
 from kit.rules import Rules, rules_from_json
 from kit.table import Table, advance, new_table
 from server import database
+from server.caching import Cache
+from server.packing import BATCH, Row, as_row
+from server.precedence import give_way
 from server.records import BOARD_CODE_LENGTH, CourseRecord, TableRecord, new_code, new_id
 
-_FOLDS_KEPT = 400
-_COURSES = """SELECT number, id, name, rules, language, created_at, board_code, closed, joining, revealed,
-    printed_address, previous_id FROM courses"""
+TABLES_KEPT = 400  # in each cache that is by table
+_UPLOAD_PIECE = 256 * 1024  # bytes that are read or written between two taps
+# A course that is still being written, or already being deleted, has a setting that hides it.
+_HIDDEN = "hidden course "
+_SHOWN = f"NOT EXISTS (SELECT 1 FROM settings WHERE settings.name = '{_HIDDEN}' || {{}})"
+_COURSES = f"""SELECT number, id, name, rules, language, created_at, board_code, closed, joining, revealed,
+    printed_address, previous_id FROM courses WHERE {_SHOWN.format("courses.id")}"""
 _VERSION = "(SELECT coalesce(max(seq), 0) FROM events WHERE table_id = tables.id)"
-_TABLES = f"SELECT id, course_id, name, kind, code, {_VERSION} FROM tables"
+_TABLES = f"SELECT id, course_id, name, kind, code, {_VERSION} FROM tables WHERE {_SHOWN.format('course_id')}"
 _CHANGEABLE = {
     "courses": {"name", "language", "board_code", "closed", "joining", "revealed", "printed_address", "previous_id"},
     "tables": {"name", "code"},
@@ -48,7 +55,8 @@ def _course(row: Any) -> CourseRecord:
 class Store:
     """One connection behind one lock: SQLite has a single writer anyway, and the reads here are tiny.
 
-    Whole logs are read by worker processes, each through a read-only store of its own.
+    Whole logs are read by worker processes, each through a read-only store of its own. Whatever else is large goes
+    in batches, with the lock free between them.
     """
 
     def __init__(self, path: Path, *, read_only: bool = False) -> None:
@@ -56,7 +64,11 @@ class Store:
         self._connection = database.connect(path, "ro") if read_only else database.open_for_writing(path)
         self._begin = "BEGIN" if read_only else "BEGIN IMMEDIATE"
         self._lock = RLock()
-        self._folds: OrderedDict[str, Table] = OrderedDict()
+        self._folds: Cache[str, Table] = Cache(TABLES_KEPT)
+        self.after_deleting: list[Callable[[CourseRecord, list[TableRecord]], None]] = []
+        if not read_only:
+            for (name,) in self._rows("SELECT name FROM settings WHERE name GLOB ?", f"{_HIDDEN}*"):
+                self.erase_hidden(name.removeprefix(_HIDDEN))  # left by a server that was killed
 
     def close(self) -> None:
         with self._lock:
@@ -102,21 +114,21 @@ class Store:
     # Courses
 
     def course(self, id: str) -> CourseRecord:
-        for row in self._rows(f"{_COURSES} WHERE id = ?", id):
+        for row in self._rows(f"{_COURSES} AND id = ?", id):
             return _course(row)
         raise Refusal("not_found")
 
     def course_by_board(self, code: str) -> CourseRecord | None:
-        return next(map(_course, self._rows(f"{_COURSES} WHERE board_code = ?", code)), None)
+        return next(map(_course, self._rows(f"{_COURSES} AND board_code = ?", code)), None)
 
     def course_after(self, id: str) -> CourseRecord | None:
-        return next(map(_course, self._rows(f"{_COURSES} WHERE previous_id = ?", id)), None)
+        return next(map(_course, self._rows(f"{_COURSES} AND previous_id = ?", id)), None)
 
     def courses(self, limit: int, before: int | None = None, rules: Rules | None = None) -> list[CourseRecord]:
         """Newest first."""
         where = "(? IS NULL OR number < ?) AND (? IS NULL OR rules = ?)"
         text = rules and json.dumps(rules.as_json())
-        rows = self._rows(f"{_COURSES} WHERE {where} ORDER BY number DESC LIMIT ?", before, before, text, text, limit)
+        rows = self._rows(f"{_COURSES} AND {where} ORDER BY number DESC LIMIT ?", before, before, text, text, limit)
         return [_course(row) for row in rows]
 
     def add_course(self, name: str, rules: Rules, language: str, created_at: str) -> CourseRecord:
@@ -130,20 +142,45 @@ class Store:
         self._change("courses", id, changes)
 
     def delete_course(self, id: str) -> None:
-        self._rows("DELETE FROM courses WHERE id = ?", id)
+        with self.transaction():
+            course, tables = self.course(id), self.tables(id)
+            self.hide_course(id)
+        for table in tables:
+            self._folds.forget(table.id)
+        for forget in self.after_deleting:
+            forget(course, tables)
+        self.erase_hidden(id)
+
+    def hide_course(self, id: str) -> None:
+        """No query finds it or its tables now. Unless it is shown again, the next start erases it."""
+        self.set_setting(_HIDDEN + id, "")
+
+    def show_course(self, id: str) -> None:
+        self._rows("DELETE FROM settings WHERE name = ?", _HIDDEN + id)
+
+    def erase_hidden(self, id: str) -> None:
+        """If the disk is full, the course stays hidden until a later start."""
+        with suppress(sqlite3.OperationalError):
+            for table_id, version in self._rows(f"SELECT id, {_VERSION} FROM tables WHERE course_id = ?", id):
+                for after in reversed(range(0, version, BATCH)):
+                    self._rows("DELETE FROM events WHERE table_id = ? AND seq > ?", table_id, after)
+                    give_way()
+            with self.transaction():
+                self._rows("DELETE FROM courses WHERE id = ?", id)
+                self.show_course(id)
 
     # Tables
 
     def table(self, id: str) -> TableRecord:
-        for row in self._rows(f"{_TABLES} WHERE id = ?", id):
+        for row in self._rows(f"{_TABLES} AND id = ?", id):
             return TableRecord(*row)
         raise Refusal("not_found")
 
     def table_by_code(self, code: str) -> TableRecord | None:
-        return next((TableRecord(*row) for row in self._rows(f"{_TABLES} WHERE code = ?", code)), None)
+        return next((TableRecord(*row) for row in self._rows(f"{_TABLES} AND code = ?", code)), None)
 
     def tables(self, course_id: str) -> list[TableRecord]:
-        return [TableRecord(*row) for row in self._rows(f"{_TABLES} WHERE course_id = ? ORDER BY number", course_id)]
+        return [TableRecord(*row) for row in self._rows(f"{_TABLES} AND course_id = ? ORDER BY number", course_id)]
 
     def add_table(self, course_id: str, name: str, kind: Kind, code: str | None = None) -> TableRecord:
         values = id, *_ = new_id(), course_id, name, kind, code or self.unused_code()
@@ -186,29 +223,35 @@ class Store:
     def append(
         self, table_id: str, entries: Iterable[Entry], key: str | None = None, request: str | None = None
     ) -> None:
-        rows: list[tuple[object, ...]] = [
-            (table_id, entry.seq, entry.at, json.dumps(event_as_json(entry.event)), None, None) for entry in entries
-        ]
+        self.append_rows(table_id, map(as_row, entries), key, request)
+
+    def append_rows(
+        self, table_id: str, events: Iterable[Row], key: str | None = None, request: str | None = None
+    ) -> None:
+        rows: list[tuple[object, ...]] = [(table_id, *event, None, None) for event in events]
         if rows and key is not None:
             rows[-1] = (*rows[-1][:4], key, request)
-        with self._lock:
+        with self.transaction():
             self._connection.executemany("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?)", rows)
 
     def state(self, table: TableRecord, rules: Rules) -> Table:
         """The fold of a table's log, no older than the record. The last one is kept, so only new events are folded."""
         with self._lock:
-            state = self._folds.get(table.id) or new_table(rules)
-            if state.version < table.version:
-                state = reduce(advance, (entry.event for entry in self.entries(table.id, state.version)), state)
+            kept = self._folds.get(table.id)
+        state = kept or new_table(rules)
+        while state.version < table.version:
+            if not (entries := self.entries(table.id, state.version, BATCH)):
+                raise Refusal("not_found")  # deleted meanwhile
+            state = reduce(advance, (entry.event for entry in entries), state)
+        if state is not kept:
             self.keep(table.id, state)
-            return state
+        return state
 
     def keep(self, table_id: str, state: Table) -> None:
         with self._lock:
-            self._folds[table_id] = state
-            self._folds.move_to_end(table_id)
-            if len(self._folds) > _FOLDS_KEPT:
-                self._folds.popitem(last=False)
+            kept = self._folds.get(table_id)
+            if kept is None or kept.version < state.version:
+                self._folds[table_id] = state
 
     def log(self, course_id: str) -> CourseLog:
         with self.transaction():
@@ -218,18 +261,34 @@ class Store:
             ]
         return CourseLog(course.name, course.rules, tuple(tables), course.language, course.created_at, course.id)
 
-    # Uploads
+    # Uploads. The first piece of a file has the upload's id, and the others follow as ID/00001 and so on.
 
     def add_upload(self, filename: str, data: bytes, at: str, forget_before: str) -> str:
-        with self.transaction():
-            self._rows("DELETE FROM uploads WHERE at < ?", forget_before)
-            self._rows("INSERT INTO uploads VALUES (?, ?, ?, ?)", id := new_id(), at, filename, data)
+        self._delete_pieces(self._rows("SELECT id FROM uploads WHERE at < ? ORDER BY id", forget_before))
+        id = new_id()
+        for number, start in enumerate(range(0, len(data) or 1, _UPLOAD_PIECE)):
+            piece, part = f"{id}/{number:05}" if number else id, data[start : start + _UPLOAD_PIECE]
+            self._rows("INSERT INTO uploads VALUES (?, ?, ?, ?)", piece, at, filename, part)
+            give_way()
         return id
 
     def upload(self, id: str) -> tuple[str, bytes]:
-        for filename, data in self._rows("SELECT filename, data FROM uploads WHERE id = ?", id):
-            return filename, data
-        raise Refusal("not_found")
+        """The first piece is read last and deleted first, so a file is found whole or not at all."""
+        pieces = []
+        for (piece,) in reversed(self._pieces(id)):
+            pieces += self._rows("SELECT id, filename, data FROM uploads WHERE id = ?", piece)
+            give_way()
+        if not pieces or pieces[-1][0] != id:
+            raise Refusal("not_found")
+        return pieces[-1][1], b"".join(data for *_, data in reversed(pieces))
 
     def delete_upload(self, id: str) -> None:
-        self._rows("DELETE FROM uploads WHERE id = ?", id)
+        self._delete_pieces(self._pieces(id))
+
+    def _pieces(self, id: str) -> list[tuple[str]]:
+        return self._rows("SELECT id FROM uploads WHERE id BETWEEN ? AND ? ORDER BY id", id, f"{id}/99999")
+
+    def _delete_pieces(self, pieces: list[tuple[str]]) -> None:
+        for (piece,) in pieces:
+            self._rows("DELETE FROM uploads WHERE id = ?", piece)
+            give_way()

@@ -1,12 +1,12 @@
 """Slows the guessing of codes, without shutting out a class that shares one address."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Iterable
 from threading import Lock
 from time import monotonic
 from typing import TypeVar
 
 from kit.refusal import Refusal
+from server.caching import Cache
 
 FREE_GUESSES = 20
 SECONDS_PER_GUESS = 3  # after those
@@ -21,28 +21,27 @@ class Throttle:
     """
 
     def __init__(self, clock: Callable[[], float] = monotonic) -> None:
-        self._clock, self._lock = clock, Lock()
-        self._known: OrderedDict[tuple[str, str], None] = OrderedDict()
-        self._full_at: OrderedDict[str, float] = OrderedDict()  # when each address has all its guesses back
+        self._clock, self._guessing = clock, Lock()
+        self._known: Cache[tuple[str, str], bool] = Cache(_REMEMBERED)
+        self._full_at: Cache[str, float] = Cache(_REMEMBERED)  # when each address has all its guesses back
 
     def vouch(self, address: str, codes: Iterable[str]) -> None:
-        with self._lock:
-            for code in codes:
-                self._known[address, code] = None
-                self._known.move_to_end((address, code))
-            while len(self._known) > _REMEMBERED:
-                self._known.popitem(last=False)
+        for code in codes:
+            self._known[address, code] = True
 
     def look_up(self, address: str, code: str, find: Callable[[str], _Found | None]) -> _Found | None:
-        with self._lock:
-            known = (address, code) in self._known
-            if not known and self._full_at.get(address, 0) - self._clock() > (FREE_GUESSES - 1) * SECONDS_PER_GUESS:
-                raise Refusal("too_many_guesses")
+        if not self._known.get((address, code)):
+            with self._guessing:  # one at a time, so that each is counted before the next is let in
+                if not self._known.get((address, code)):
+                    return self._guess(address, code, find)
+        return find(code)
+
+    def _guess(self, address: str, code: str, find: Callable[[str], _Found | None]) -> _Found | None:
+        full_at = self._full_at.get(address) or 0
+        if full_at - self._clock() > (FREE_GUESSES - 1) * SECONDS_PER_GUESS:
+            raise Refusal("too_many_guesses")
         found = find(code)
         self.vouch(address, [code])
-        if found is None and not known:
-            with self._lock:
-                self._full_at[address] = max(self._full_at.pop(address, 0), self._clock()) + SECONDS_PER_GUESS
-                if len(self._full_at) > _REMEMBERED:
-                    self._full_at.popitem(last=False)
+        if found is None:
+            self._full_at[address] = max(full_at, self._clock()) + SECONDS_PER_GUESS
         return found

@@ -3,84 +3,101 @@
 Each lane is one process, started when it is first needed. A long report thus leaves the forecasts free.
 """
 
-import multiprocessing
-import os
-import signal
-from collections import OrderedDict
-from collections.abc import Callable, Hashable
-from concurrent.futures import Future, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from threading import BoundedSemaphore, Lock, Thread
+from collections.abc import Callable, Hashable, Mapping
+from threading import BoundedSemaphore, RLock
 from typing import Any, Literal, TypeVar
 
+from flask import current_app, has_app_context, has_request_context, request
+
 from kit.refusal import Refusal
-from printables.words import current_language, language
+from printables.words import current_language
+from server.caching import Cache
+from server.jobs.queueing import CHECK_EVERY, Job, JobQueue
 
 Lane = Literal["forecasts", "reviews", "documents"]
 _Result = TypeVar("_Result")
 
 MOST_WAITING = 12  # server threads; the others stay free for taps
+TIME_LIMITS: Mapping[Lane, float] = {"forecasts": 60, "reviews": 180, "documents": 600}  # seconds
 _RESULTS_KEPT = 48
-_waiting, _lock = BoundedSemaphore(MOST_WAITING), Lock()
-_pools: dict[Lane, ProcessPoolExecutor] = {}
-_results: OrderedDict[Hashable, Future[Any]] = OrderedDict()
+_LINGER = 1.0  # seconds that a job goes on unwanted: a short one ends by itself, and a reloaded page asks again
 
 
-def _settle_in() -> None:
-    def end_with_server() -> None:
-        if server := multiprocessing.parent_process():
-            server.join()
-            os._exit(0)
+class Workers:
+    """An app's lanes, and the results that it keeps."""
 
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=end_with_server, daemon=True).start()
-    if hasattr(os, "nice"):
-        os.nice(15)
+    def __init__(self, time_limits: Mapping[Lane, float] = TIME_LIMITS) -> None:
+        self._time_limits, self._stopped = time_limits, False
+        self._waiting, self._lock = BoundedSemaphore(MOST_WAITING), RLock()
+        self._queues: dict[Lane, JobQueue] = {}
+        self._kept: Cache[Hashable, Job[Any]] = Cache(_RESULTS_KEPT)
+
+    def start(
+        self, lane: Lane, job: Callable[..., _Result], *arguments: object, linger: float = _LINGER
+    ) -> Job[_Result]:
+        with self._lock:
+            if self._stopped:
+                raise Refusal("busy")
+            if lane not in self._queues:
+                self._queues[lane] = JobQueue(self._time_limits[lane])
+            self._queues[lane].add(started := Job(job, arguments, linger))
+        return started
+
+    def run(
+        self,
+        lane: Lane,
+        job: Callable[..., _Result],
+        *arguments: object,
+        keep: bool = False,
+        gone: Callable[[], bool] = lambda: False,
+    ) -> _Result:
+        """Wait for a job, until whoever asked is `gone`. With `keep`, a job is done once for its arguments."""
+        key = (job, current_language(), arguments)
+        found: Job[_Result] | None = self._kept.get(key) if keep else None
+        if found and found.future.done() and not found.failure:
+            return found.future.result()
+        if not self._waiting.acquire(blocking=False):
+            raise Refusal("busy")
+        try:
+            with self._lock:
+                found = self._kept.get(key) if keep else None
+                if not found or found.failure or (found.abandoned and not found.future.done()):
+                    found = self.start(lane, job, *arguments)
+                    if keep:
+                        self._kept[key] = found
+            with found.wanted():
+                while not found.wait(CHECK_EVERY):
+                    if gone():
+                        raise Refusal("busy")
+            return found.future.result()
+        finally:
+            self._waiting.release()
+
+    def forget(self) -> None:
+        """Drop the kept results, and the processes that keep whole courses."""
+        with self._lock:
+            self._kept.clear()
+            for lane, queue in self._queues.items():
+                if lane != "forecasts":
+                    queue.end_process()
+
+    def stop(self, *, wait: bool = True) -> None:
+        """Refuse every job from now on, and end the processes."""
+        with self._lock:
+            self._stopped = True
+            self._kept.clear()
+            for queue in self._queues.values():
+                queue.stop()
+        if wait:
+            for queue in self._queues.values():
+                queue.join()
 
 
-def _work(spoken: str, job: Callable[..., _Result], *arguments: object) -> _Result:
-    with language(spoken):
-        return job(*arguments)
-
-
-def start(lane: Lane, job: Callable[..., _Result], *arguments: object) -> Future[_Result]:
-    with _lock:
-        while True:
-            if lane not in _pools:
-                _pools[lane] = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in)
-            try:
-                return _pools[lane].submit(_work, current_language(), job, *arguments)
-            except BrokenProcessPool:  # killed, perhaps for its memory
-                del _pools[lane]
+_without_app = Workers()
 
 
 def run(lane: Lane, job: Callable[..., _Result], *arguments: object, keep: bool = False) -> _Result:
-    """Wait for a job. With `keep`, the same job with the same arguments and language is only done once."""
-    key = (job, current_language(), arguments)
-    if keep and (kept := _results.get(key)) and kept.done() and not kept.exception():
-        result: _Result = kept.result()
-        return result
-    if not _waiting.acquire(blocking=False):
-        raise Refusal("busy")
-    try:
-        future = _results.get(key) if keep else None
-        if future is None or future.done():
-            future = start(lane, job, *arguments)
-        if keep:
-            with _lock:
-                _results[key] = future
-                if len(_results) > _RESULTS_KEPT:
-                    _results.popitem(last=False)
-        result = future.result()
-        return result
-    except BrokenProcessPool:
-        raise Refusal("busy") from None
-    finally:
-        _waiting.release()
-
-
-def stop() -> None:
-    for process in multiprocessing.active_children():
-        process.terminate()
-    for pool in _pools.values():
-        pool.shutdown(cancel_futures=True)
+    """`Workers.run` on the current app's workers, for as long as the browser waits."""
+    workers: Workers = current_app.extensions["room"].workers if has_app_context() else _without_app
+    environ = request.environ if has_request_context() else {}
+    return workers.run(lane, job, *arguments, keep=keep, gone=environ.get("waitress.client_disconnected", bool))

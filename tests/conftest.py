@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, settings
 from printables.words import set_language
 from server.app import create_app
 from server.store import Store
+from server.worker import Workers
 from tests.games import as_json
 from tests.live import KEY, LiveServer
 
@@ -29,9 +30,17 @@ def store(tmp_path):
         yield opened
 
 
+@pytest.fixture(scope="session")
+def workers():
+    """Shared by the tests' apps, since starting a worker takes a second or two."""
+    shared = Workers()
+    yield shared
+    shared.stop()
+
+
 @pytest.fixture
-def app(store):
-    return create_app(store, KEY)
+def app(store, workers):
+    return create_app(store, KEY, workers=workers)
 
 
 @pytest.fixture

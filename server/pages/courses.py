@@ -1,6 +1,6 @@
 """The trainer's first page: a new course, and the list of earlier ones."""
 
-from flask import Blueprint, redirect, render_template, request, session, url_for
+from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from kit.refusal import Refusal
@@ -8,6 +8,7 @@ from kit.rules import Rules
 from printables.refusals import explain
 from printables.words import current_language
 from server import actions
+from server.access import sign_out
 from server.errors import status_of
 from server.inputs import rules_from_form, whole
 from server.room import room
@@ -47,5 +48,5 @@ def demo() -> ResponseReturnValue:
 
 @blueprint.post("/logout")
 def logout() -> ResponseReturnValue:
-    session.clear()
+    sign_out()
     return redirect(url_for("door.login"), 303)

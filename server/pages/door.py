@@ -1,11 +1,11 @@
 """Signing in and out."""
 
-from flask import Blueprint, flash, redirect, render_template, request, session, url_for
+from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from kit.refusal import Refusal
 from printables.refusals import explain
-from server.access import check_key
+from server.access import check_key, sign_in
 from server.errors import status_of
 
 blueprint = Blueprint("door", __name__)
@@ -28,7 +28,7 @@ def login() -> ResponseReturnValue:
             flash(explain(refusal), "problem")
             return redirect(url_for(".login"), 303)
         return render_template("login.html", problem=explain(refusal)), status_of(refusal)
-    session["trainer"], session.permanent = True, True
+    sign_in()
     if (course := request.values.get("course", "")).isalnum():
         return redirect(url_for("course.show", course_id=course), 303)
     return redirect(url_for("courses.home"), 303)
