@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import reduce
 
@@ -109,7 +109,15 @@ def states(table: Table) -> list[Table]:
 
 
 def games_played(table: Table) -> list[Game]:
-    return [state.last_game for state in states(table) if isinstance(state.latest, Outcome) and state.last_game]
+    return list(latest_games(table))[::-1]
+
+
+def latest_games(table: Table) -> Iterator[Game]:
+    """The finished games, newest first."""
+    while table.before is not None:
+        if isinstance(table.latest, Outcome) and table.last_game:
+            yield table.last_game
+        table = table.before
 
 
 def check_cup_can_come(table: Table, cup: int) -> None:

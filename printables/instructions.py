@@ -1,10 +1,12 @@
 """What the hands must do after an event, in words and as the data for a picture."""
 
 from dataclasses import dataclass
+from itertools import groupby
 
 from kit.cups import Change, differences
 from kit.events import Abandon, Draw, Event, Outcome, Recount
-from kit.rules import Rules, Side
+from kit.rules import Rules, Side, other
+from kit.strength import spoiled_cups
 from kit.table import Game, Table
 from printables.words import _, and_list, ngettext
 
@@ -13,9 +15,15 @@ from printables.words import _, and_list, ngettext
 class Instruction:
     tone: str  # "won", "lost" or "plain"
     title: str
-    action: str = ""
+    steps: tuple[str, ...] = ()  # a line each
     reason: str = ""
     chips: tuple[Change, ...] = ()  # the game's draws in order, each with what becomes of it (0 goes back)
+    cups_to_show: tuple[int, ...] = ()  # with what they should hold now
+    warning: str = ""
+
+    @property
+    def action(self) -> str:
+        return " ".join(self.steps)
 
 
 def outcome_title(winner: Side) -> str:
@@ -33,38 +41,49 @@ def event_name(event: Event) -> str:
     return _("abandoning the game")  # an undo is never the latest event in force
 
 
-def instruction(table: Table, *, hands: bool = True) -> Instruction | None:
-    """For the latest event. Without `hands`, as at a practice table, it tells instead of asking."""
-    if table.undone and table.undone.latest:
-        return Instruction(
-            "plain",
-            _("Undone: {event}", event=event_name(table.undone.latest)),
-            _put_back(table, table.undone) if hands else "",
-        )
+def instruction(table: Table, *, hands: bool = True, events: int = 1) -> Instruction | None:
+    """For the latest tap, which logged so many `events`. Without `hands`, it tells instead of asking."""
+    if undone := table.undone:
+        for _each in range(events - 1):
+            undone = undone.undone or undone
+        return _after_undo(table, undone, hands=hands)
     match table.latest:
         case Outcome() if table.last_game:
             return verdict(table.rules, table.last_game, hands=hands)
         case Abandon():
-            return Instruction("plain", _("Game abandoned"), _("Put every chip back, and lay the stones out again."))
+            steps = (_("Put every chip back, and lay the stones out again."),) if hands else ()
+            return Instruction("plain", _("Game abandoned"), steps)
         case Recount(cup):
-            return Instruction("plain", _("Cup {cup} is recounted", cup=cup))
+            title = _("Cup {cup} is recounted", cup=cup)
+            return Instruction("plain", title, cups_to_show=(cup,), warning=_recount_warning(table, cup))
+        case Draw(cup, chip) if events > 1:
+            return Instruction("plain", _("Chip {chip} stays in cup {cup}", chip=chip, cup=cup), cups_to_show=(cup,))
     return None
 
 
 def verdict(rules: Rules, game: Game, *, hands: bool = True) -> Instruction:
+    """What becomes of the chips after a game."""
     own = {(change.cup, change.chip): change.change for change in game.changes if not change.refill}
     chips = tuple(Change(draw.cup, draw.chip, own.get((draw.cup, draw.chip), 0)) for draw in game.draws)
-    reason = _reason(rules, game)
     if not game.changes:
-        action = _("Put every chip back.") if game.draws and hands else _("The cups stay as they are.")
+        steps = [_("Put every chip back.") if game.draws and hands else _("The cups stay as they are.")]
     elif not hands:
-        action = " ".join(map(_told, _one_refill_each(game.changes)))
+        steps = _line_per_cup(game.changes, hands=False)
     elif rules.learning_rule.only_discards:
-        action = _("Discard chip {chip} from cup {cup}.", chip=game.changes[0].chip, cup=game.changes[0].cup)
-        action += " " + _("Put the other chips back.") if game.draws[1:] else ""
+        steps = [_("Discard chip {chip} from cup {cup}.", chip=game.changes[0].chip, cup=game.changes[0].cup)]
+        steps[0] += " " + _("Put the other chips back.") if game.draws[1:] else ""
     else:
-        action = " ".join([_("Put every chip back."), *map(_asked, _one_refill_each(game.changes))])
-    return Instruction("won" if game.winner == "machine" else "lost", outcome_title(game.winner), action, reason, chips)
+        steps = [_("Put every chip back."), *_line_per_cup(game.changes, hands=True)]
+    tone = "won" if game.winner == "machine" else "lost"
+    return Instruction(tone, outcome_title(game.winner), tuple(steps), _reason(rules, game), chips)
+
+
+def how_it_ended(rules: Rules, game: Game, faced: int | None) -> str:
+    """Who took the last stone, for a person who plays on screen. `faced` is what they last left the machine."""
+    if faced is not None and rules.has_cup(faced):
+        return _("Cup {cup} is empty, so the machine resigned.", cup=faced)
+    took_last = game.winner if rules.last_stone == "wins" else other(game.winner)
+    return _("The machine took the last stone.") if took_last == "machine" else _("You took the last stone.")
 
 
 def _reason(rules: Rules, game: Game) -> str:
@@ -83,8 +102,18 @@ def _reason(rules: Rules, game: Game) -> str:
     )
 
 
-def _one_refill_each(changes: tuple[Change, ...]) -> list[Change]:
-    return [change for change in changes if not change.refill or change.chip == 1]
+def _recount_warning(table: Table, cup: int) -> str:
+    """It names no chip and no position as winning, since that would give the answer away."""
+    before = spoiled_cups(table.rules, table.before.cups) if table.before else []
+    if cup in before or cup not in spoiled_cups(table.rules, table.cups):
+        return ""
+    return _("A chip may be missing that the machine needs. Look for it, or show this cup to the trainer.")
+
+
+def _line_per_cup(changes: tuple[Change, ...], *, hands: bool) -> list[str]:
+    """A refill is said once, not for each of its chips."""
+    words = _asked if hands else _told
+    return [" ".join(dict.fromkeys(map(words, own))) for _cup, own in groupby(changes, lambda change: change.cup)]
 
 
 def _asked(change: Change) -> str:
@@ -109,18 +138,33 @@ def _told(change: Change) -> str:
     )
 
 
-def _put_back(table: Table, undone: Table) -> str:
-    if isinstance(undone.latest, Draw):
-        draw = undone.latest
-        return _(
-            "Put chip {chip} back into cup {cup}, or tap the chip that was really drawn.", chip=draw.chip, cup=draw.cup
-        )
-    if isinstance(undone.latest, Recount):
-        return _("The cup counts as it did before.")
-    steps = [
-        _("Take chip {chip} back from the discards: it belongs to cup {cup}.", chip=change.chip, cup=change.cup)
-        if table.rules.learning_rule.only_discards
-        else _asked(change)
-        for change in differences(undone.cups, table.cups)
-    ]
-    return " ".join([*steps, _("Lay the drawn chips in front of their cups again.")] if table.draws else steps)
+def _after_undo(table: Table, undone: Table, *, hands: bool) -> Instruction | None:
+    """What turns the real table back from the state `undone`."""
+    if undone.latest is None:
+        return None
+    if not hands:
+        return Instruction("plain", _("The last move is taken back"))
+    title, changes = _("Undone: {event}", event=event_name(undone.latest)), differences(undone.cups, table.cups)
+    match undone.latest:
+        case Draw(cup, chip) if changes:
+            step = _(
+                "Chip {chip} counts as discarded again. If it is at cup {cup}, take it out. "
+                "Then tap the chip that was really drawn.",
+                chip=chip,
+                cup=cup,
+            )
+            return Instruction("plain", title, (step,))
+        case Draw(cup, chip):
+            step = _("Put chip {chip} back into cup {cup}, or tap the chip that was really drawn.", chip=chip, cup=cup)
+            return Instruction("plain", title, (step,))
+        case Recount(cup):
+            return Instruction("plain", title, (_("The cup counts as it did before."),), cups_to_show=(cup,))
+    if table.rules.learning_rule.only_discards:
+        steps = [
+            _("Take chip {chip} back from the discards: it belongs to cup {cup}.", chip=each.chip, cup=each.cup)
+            for each in changes
+        ]
+    else:  # unlike a chip among the discards, nothing on the table shows whether this was done
+        steps = [_("If you have changed the cups already:"), *_line_per_cup(changes, hands=True)] if changes else []
+    steps += [_("Lay the drawn chips in front of their cups again.")] if table.draws else []
+    return Instruction("plain", title, tuple(steps))

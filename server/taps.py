@@ -1,20 +1,42 @@
-"""A button on the operator's form, as a wish. A button's value is its event in words, such as "draw 7 2"."""
+"""Parses the operator's form into the events to log. A button's value is its event in words, such as "draw 7 2"."""
 
 import re
 from collections.abc import Mapping
+from dataclasses import dataclass
 from random import SystemRandom
 
+from kit import limits
 from kit.events import Abandon, Draw, Outcome, Recount, Undo
 from kit.play import practice_turn
 from kit.refusal import Refusal
-from kit.rules import LARGEST_TAKE
-from kit.table import despite_discard
-from server.inputs import whole
+from kit.rules import Rules
+from kit.table import Table, despite_discard
 from server.recording import Wish, wish_for
+from server.records import TableRecord
+from server.store import Store
 
 
-def wish_from(form: Mapping[str, str], *, practice: bool) -> Wish:
-    tap = form.get("tap", "")
+@dataclass(frozen=True)
+class Tap:
+    """One press of a button, as the log remembers it."""
+
+    text: str = ""  # empty for one that can only ever log a single event
+    events: int = 1
+
+
+def tap_ending_at(store: Store, table_id: str, seq: int) -> Tap:
+    """The tap that logged this event last. An event from the API, from paper or from an import stands alone."""
+    text, events = store.request_ending_at(table_id, seq)
+    return Tap(text, events) if text and text.startswith(("keep ", "take ", "undo")) else Tap()
+
+
+def wish_from(form: Mapping[str, str], store: Store, table: TableRecord, rules: Rules) -> Wish:
+    tap = " ".join(form.get("tap", "").split())
+
+    def undo(state: Table) -> list[Undo]:
+        # An undo leaves `before` alone, so its version is still the one that the latest event in force followed.
+        return [Undo()] * (tap_ending_at(store, table.id, state.before.version + 1).events if state.before else 1)
+
     match [int(word) if re.fullmatch("[0-9]{1,3}", word) else word for word in tap.split()]:
         case ["draw", int(cup), int(chip)]:
             return wish_for(Draw(cup, chip))
@@ -23,14 +45,21 @@ def wish_from(form: Mapping[str, str], *, practice: bool) -> Wish:
         case ["lost"]:
             return wish_for(Outcome("human"))
         case ["undo"]:
-            return wish_for(Undo())
+            return Wish(tap, undo)
         case ["abandon"]:
             return wish_for(Abandon())
         case ["recount", int(cup)]:
-            counted = [chip for chip in range(1, LARGEST_TAKE + 1) if f"chip{chip}" in form]
-            return wish_for(Recount(cup, {chip: whole(form, f"chip{chip}", 0) for chip in counted}))
+            return wish_for(Recount(cup, {chip: _count(form, chip) for chip in rules.moves(cup)}))
         case ["keep", int(cup), int(chip)]:
-            return Wish(tap, lambda table: despite_discard(table, Draw(cup, chip)))
-        case ["take", int(take)] if practice:
-            return Wish(tap, lambda table: practice_turn(table, take, SystemRandom()))
+            return Wish(tap, lambda state: despite_discard(state, Draw(cup, chip)))
+        case ["take", int(take)] if table.kind == "practice":
+            return Wish(tap, lambda state: practice_turn(state, take, SystemRandom()))
     raise Refusal("bad_request")
+
+
+def _count(form: Mapping[str, str], chip: int) -> int:
+    if not (text := form.get(f"chip{chip}", "").strip()):
+        raise Refusal("count_missing", chip=chip)
+    if not re.fullmatch("[0-9]{1,9}", text):
+        raise Refusal("bad_chip_count", limit=limits.CHIPS_OF_A_KIND)
+    return int(text)

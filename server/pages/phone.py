@@ -1,6 +1,7 @@
 """The operator's page. The code in the link is the proof, so it needs no cookie and no CSRF token."""
 
-import secrets
+import re
+from itertools import islice
 from time import monotonic
 from typing import Any
 
@@ -9,18 +10,16 @@ from flask.typing import ResponseReturnValue
 from werkzeug.routing import BaseConverter
 
 from kit.events import Outcome
-from kit.play import practice_moves
 from kit.refusal import Refusal
-from kit.strength import trained
-from kit.table import Table, advance, check_cup_can_come
-from printables.instructions import event_name, instruction
+from kit.table import advance, check_cup_can_come, latest_games
+from printables.instructions import verdict
 from printables.refusals import explain
-from server import languages
+from printables.scans import cup_already_logged, outcome_already_logged
+from server import languages, phones
 from server.access import signed_in, table_with
-from server.cookies import remember
 from server.errors import status_of
-from server.inputs import whole
-from server.polling import stamp, unless_unchanged, wants_fragment
+from server.phone_screen import Screen
+from server.polling import unless_unchanged, wants_fragment
 from server.precedence import tapping
 from server.recording import record
 from server.records import CourseRecord, TableRecord
@@ -28,8 +27,8 @@ from server.room import room
 from server.taps import wish_from
 
 blueprint = Blueprint("phone", __name__)
-_COOKIE = "nimcups_table"
 _OUTCOMES = {"won": Outcome("machine"), "lost": Outcome("human")}
+_GAMES_LISTED = 5
 
 
 class _Target(BaseConverter):
@@ -48,99 +47,126 @@ def _arrive(code: str) -> tuple[CourseRecord, TableRecord]:
     table = table_with(code)
     course = room().store.course(table.course_id)
     languages.choose(fallback=course.language)
-    if not signed_in():
+    if phones.is_operator() and not signed_in():
         room().phones_seen[table.code] = monotonic()
     return course, table
 
 
-def _tag(course: CourseRecord, table: TableRecord, state: Table) -> str:
-    return stamp(table.id, table.name, state.version, course.closed)
+def _screen(course: CourseRecord, table: TableRecord) -> Screen:
+    return Screen(course, table, room().store.state(table, course.rules))
 
 
-def _screen(course: CourseRecord, table: TableRecord, state: Table, status: int = 200, **shown: Any) -> Response:
-    rules, practice = course.rules, table.kind == "practice"
-    # A cup that should be empty is offered too: a chip may turn up in it.
-    cups = [cup for cup in state.next_positions if rules.has_cup(cup)]
-    values = {
-        "view": "play",
-        "cups": cups,
-        "all_cups": cups,
-        "winners": state.next_winners,
-        "takes": practice_moves(state) if practice else (),
-        "instruction": instruction(state, hands=not practice),
-        "undo": state.latest and event_name(state.latest),
-        "trained": not state.draws and state.games > 0 and trained(rules, state.cups),
-        "key": secrets.token_urlsafe(12),
-        "tag": _tag(course, table, state),
-        "home": url_for(".show", code=table.code),
-    }
-    template = "phone/screen.html" if wants_fragment() else "phone/page.html"
-    response = make_response(
-        render_template(template, course=course, table=table, state=state, **values | shown), status
-    )
-    response.set_etag(str(values["tag"]))
-    response.headers["X-Screen"] = "1"  # tells the script that this is our answer, and not a Wi-Fi portal's
-    if request.cookies.get(_COOKIE) != table.code and not wants_fragment():
-        remember(response, _COOKIE, table.code)
+def _open(screen: Screen, target: int | str | None) -> Response:
+    """The screen for a link. A phone that is back after hours is first asked whether this is still its table."""
+    if phones.back_after_hours(screen.table.code) and not screen.locked:
+        go_on = url_for(".remembered", target=target, code=screen.table.code)
+        return unless_unchanged(screen.tag("back"), lambda: screen.render("back", go_on=go_on))
+    if target is None or screen.locked or not screen.hands:
+        response = unless_unchanged(screen.tag(), screen.render)
+    else:
+        response = screen.render(**_after_scan(screen, target))
+    if not wants_fragment():  # a tab that only polls is not in use
+        phones.note_use(response, screen.table.code)
     return response
 
 
-def _state(course: CourseRecord, table: TableRecord) -> Table:
-    return room().store.state(table, course.rules)
+def _after_scan(screen: Screen, target: int | str) -> dict[str, Any]:
+    """Only the scanned cup or outcome. If it cannot come next: why not, above the buttons for what can."""
+    state = screen.state
+    try:
+        if isinstance(target, str):
+            if note := outcome_already_logged(state, _OUTCOMES[target].winner):
+                return {"note": note}
+            advance(state, _OUTCOMES[target])
+            return {"cups": [], "winners": [_OUTCOMES[target].winner]}
+        if note := cup_already_logged(state, target):
+            return {"note": note}
+        check_cup_can_come(state, target)
+    except Refusal as refusal:
+        return {"problem": explain(refusal), "muddled": True}
+    return {"cups": [target], "winners": [] if target in state.next_cups else ["human"]}
 
 
 @blueprint.get("/t/<code>")
 def show(code: str) -> ResponseReturnValue:
-    course, table = _arrive(code)
-    state = _state(course, table)
-    return unless_unchanged(_tag(course, table, state), lambda: _screen(course, table, state))
+    return _open(_screen(*_arrive(code)), None)
 
 
 @blueprint.get("/t/<code>/<target:target>")
 def scanned(code: str, target: int | str) -> ResponseReturnValue:
-    """Only the scanned cup or outcome. If it cannot come next: what is missing, above the buttons that log it."""
-    course, table = _arrive(code)
-    state = _state(course, table)
-    try:
-        if isinstance(target, str):
-            advance(state, _OUTCOMES[target])
-            return _screen(course, table, state, cups=[], winners=[_OUTCOMES[target].winner])
-        check_cup_can_come(state, target)
-    except Refusal as refusal:
-        return _screen(course, table, state, problem=explain(refusal))
-    return _screen(course, table, state, cups=[target], winners=[] if target in state.next_cups else ["human"])
+    return _open(_screen(*_arrive(code)), target)
 
 
 @blueprint.get("/t/<code>/more")
 def more(code: str) -> ResponseReturnValue:
-    course, table = _arrive(code)
-    return _screen(course, table, _state(course, table), view="more")
+    return _screen(*_arrive(code)).render("more")
+
+
+@blueprint.get("/t/<code>/games")
+def games(code: str) -> ResponseReturnValue:
+    """The last few games with what was to be done, and what each cup should hold now."""
+    screen = _screen(*_arrive(code))
+    latest = islice(latest_games(screen.state), _GAMES_LISTED)
+    verdicts = {game.number: verdict(screen.course.rules, game, hands=screen.hands) for game in latest}
+    return screen.render("games", verdicts=verdicts)
 
 
 @blueprint.get("/t/<code>/recount/<target:cup>")
 def recount(code: str, cup: int | str) -> ResponseReturnValue:
-    course, table = _arrive(code)
-    if cup not in course.rules.cups:
+    screen = _screen(*_arrive(code))
+    if cup not in screen.course.rules.cups or not screen.hands:
         raise Refusal("not_found")
-    return _screen(course, table, _state(course, table), view="recount", cup=cup)
+    return screen.render("recount", cup=cup)
+
+
+@blueprint.get("/t/<code>/confirm")
+def confirm(code: str) -> ResponseReturnValue:
+    """Asks before a tap that voids a game, or that could change the cups by accident."""
+    screen, given = _screen(*_arrive(code)), request.args
+    if given.get("tap") not in ("abandon", "undo", *_OUTCOMES):
+        raise Refusal("not_found")
+    if (given.get("table"), given.get("version")) != (screen.table.id, str(screen.state.version)):
+        return screen.render(status=409, problem=explain(Refusal("stale_version")))
+    return screen.render("confirm", tap=given["tap"])
 
 
 @blueprint.post("/t/<code>")
 @tapping()
 def tap(code: str) -> ResponseReturnValue:
     course, table = _arrive(code)
-    form = request.form
     try:
-        if not all(form.get(name) for name in ("key", "table", "version")):
-            raise Refusal("bad_request")
-        if form["table"] != table.id:
-            raise Refusal("old_class")
-        wish = wish_from(form, practice=table.kind == "practice")
-        state = record(room().store, table.id, wish, form["key"], whole(form, "version", 0))
+        screen, status, shown = _carry_out(course, table), 200, {}
     except Refusal as refusal:
-        table = room().store.table(table.id)
-        return _screen(course, table, _state(course, table), status_of(refusal), **_way_out(course, refusal))
-    return _screen(course, table, state) if wants_fragment() else redirect(url_for(".show", code=table.code), 303)
+        screen = _screen(course, room().store.table(table.id))
+        status, shown = status_of(refusal), _way_out(course, refusal)
+    # The script adds this field once it has told the operator to go on with the paper sheet.
+    if "on_paper" in request.form and request.form.get("table") == table.id and screen.hands:
+        room().paper_reminders.add(table, screen.state)
+    if status == 200 and not wants_fragment():
+        response = make_response(redirect(url_for(".show", code=table.code), 303))
+    else:
+        response = screen.render(status=status, **shown)
+    phones.note_use(response, table.code)
+    return response
+
+
+def _carry_out(course: CourseRecord, table: TableRecord) -> Screen:
+    store, form = room().store, request.form
+    if not (form.get("key") and form.get("table") and re.fullmatch("[0-9]{1,9}", form.get("version", ""))):
+        raise Refusal("bad_request")
+    match form.get("tap"):
+        case "cancel":  # sent in place of a waiting tap, with that tap's key
+            if store.request_with_key(table.id, form["key"]) is not None:
+                raise Refusal("cancelled_too_late")
+            return _screen(course, table)
+        case "no paper":
+            room().paper_reminders.dismiss(table)
+            return _screen(course, table)
+    if form["table"] != table.id:
+        raise Refusal("old_class")
+    wish = wish_from(form, store, table, course.rules)
+    state = record(store, table.id, wish, form["key"], version := int(form["version"]))
+    return Screen(course, table, state, just_tapped=state.version == version + 1)
 
 
 def _way_out(course: CourseRecord, refusal: Refusal) -> dict[str, Any]:
@@ -159,13 +185,15 @@ def _way_out(course: CourseRecord, refusal: Refusal) -> dict[str, Any]:
 def remembered(target: int | str | None) -> ResponseReturnValue:
     """A label printed without a course. The bare link always asks, so that a phone can change tables."""
     typed = request.args.get("code")
-    code = typed or (request.cookies.get(_COOKIE) if target is not None else None)
+    code = typed or (phones.last_code() if target is not None else None)
     try:
         if code:
             code = table_with(code).code
-            return redirect(
-                url_for(".show", code=code) if target is None else url_for(".scanned", code=code, target=target), 303
-            )
+            link = url_for(".show", code=code) if target is None else url_for(".scanned", code=code, target=target)
+            response = make_response(redirect(link, 303))
+            if typed:
+                phones.note_use(response, code)
+            return response
     except Refusal as refusal:
         if typed:
             return render_template("phone/ask.html", problem=explain(refusal)), status_of(refusal)

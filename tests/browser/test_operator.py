@@ -145,3 +145,43 @@ def test_the_whole_page_is_under_fifty_kilobytes(server, phone):
     join(server, phone, BLAME_MOVES)
     assert len(responses) >= 4
     assert sum(len(response.body()) for response in responses) < 50_000
+
+
+def test_a_waiting_outcome_names_the_next_row_and_paper_games_are_asked_for(server, phone):
+    phone.clock.install()
+    table = join(server, phone, "10:2 5:1 lost 10:2 5:2")
+    phone.context.set_offline(True)
+    press(phone, "lost")
+    expect(phone.locator("#unsaved")).to_be_visible()
+    phone.clock.fast_forward(60_000)
+    expect(phone.locator("#unsaved")).to_contain_text("paper score sheet, from row 3")
+    phone.context.set_offline(False)
+    expect(phone.locator("#screen")).to_contain_text("Have the trainer type them in, from row 3")
+    assert server.events(table) == as_json("10:2 5:1 lost 10:2 5:2 lost")
+
+
+def test_a_waiting_tap_can_be_cancelled_and_replaced(server, phone):
+    table = join(server, phone)
+    phone.context.set_offline(True)
+    press(phone, "draw 10 1")
+    phone.get_by_role("button", name="Cancel this tap").tap()
+    expect(phone.get_by_text("The tap is cancelled")).to_be_visible()
+    press(phone, "draw 10 3")
+    phone.context.set_offline(False)
+    expect(phone.locator(".left")).to_have_text("7 stones left")
+    assert server.events(table) == as_json("10:3")
+
+
+def test_a_waiting_tap_outlives_a_replaced_code(server, phone):
+    table = join(server, phone)
+    phone.context.set_offline(True)
+    press(phone, "draw 10 1")
+    code = server.api("PATCH", f"/tables/{table['id']}", {"new_code": True})["code"]
+    phone.context.set_offline(False)
+    expect(phone.get_by_text("code has been replaced")).to_be_visible()
+    expect(phone.get_by_text("Cup 10, chip 1")).to_be_visible()
+    phone.get_by_role("link", name="Type a table's code").tap()
+    phone.get_by_label("Your table's code").fill(code)
+    phone.keyboard.press("Enter")
+    expect(phone.locator(".left")).to_have_text("9 stones left")
+    assert server.events(table) == as_json("10:1")

@@ -1,0 +1,35 @@
+"""What the phone says when a label or an outcome is scanned a second time."""
+
+from kit.events import Abandon
+from kit.rules import Side
+from kit.table import Game, Table
+from printables.instructions import outcome_title
+from printables.words import _
+
+
+def cup_already_logged(table: Table, cup: int) -> str | None:
+    """None unless this cup's draw is in the game in progress, or ended the game just before."""
+    if cup in table.next_positions:
+        return None
+    for draw in table.draws:
+        if draw.cup == cup:
+            said = _("Chip {chip} from cup {cup} is already logged.", chip=draw.chip, cup=cup)
+            may_be_next_game = draw is table.draws[0] and len(table.draws) > 1 and table.next_winners
+            return f"{said} " + _("If a new game has begun, this one has no outcome yet.") if may_be_next_game else said
+    if (game := _just_ended(table)) and game.draws and game.draws[-1].cup == cup:
+        return _("Cup {cup} is already logged, in game {game}.", cup=cup, game=game.number)
+    return None
+
+
+def outcome_already_logged(table: Table, winner: Side) -> str | None:
+    """None unless a game has just ended."""
+    if not (game := _just_ended(table)):
+        return None
+    if winner == game.winner:
+        return _("Game {game} is already logged.", game=game.number)
+    values = {"game": game.number, "outcome": outcome_title(game.winner)}
+    return _("Game {game} is already logged as “{outcome}”. If that is wrong, undo it.", **values)
+
+
+def _just_ended(table: Table) -> Game | None:
+    return None if table.draws or isinstance(table.latest, Abandon) else table.last_game

@@ -1,0 +1,105 @@
+"""Works out what the operator's screen shows, and renders it."""
+
+import secrets
+from dataclasses import dataclass, replace
+from typing import Any
+
+from flask import Response, make_response, render_template, url_for
+
+from kit.events import Draw, Outcome, Recount
+from kit.play import practice_moves
+from kit.strength import trained
+from kit.table import Table
+from printables.instructions import Instruction, event_name, how_it_ended, instruction
+from printables.words import _
+from server.polling import stamp, wants_fragment
+from server.records import CourseRecord, TableRecord
+from server.room import room
+from server.taps import Tap, tap_ending_at
+
+
+@dataclass(frozen=True)
+class Screen:
+    course: CourseRecord
+    table: TableRecord
+    state: Table
+    just_tapped: bool = False  # the request being answered logged the latest event
+
+    @property
+    def locked(self) -> bool:
+        return self.course.closed or self.table.kind == "simulated"
+
+    @property
+    def hands(self) -> bool:
+        """Whether there are real cups and chips to handle."""
+        return self.table.kind != "practice"
+
+    @property
+    def paper_row(self) -> int | None:
+        """Right after a long time offline: the paper sheet's first row that the log may lack."""
+        reminder = room().paper_reminders.open_for(room().store, self.table)
+        return reminder.row if reminder and reminder.version == self.state.version else None
+
+    @property
+    def from_paper(self) -> bool:
+        """Whether the latest event was typed in or imported."""
+        if self.just_tapped or not self.state.version:
+            return False
+        return room().store.entries(self.table.id, self.state.version - 1, 1)[0].at is None
+
+    def tag(self, view: str = "play") -> str:
+        course, table = self.course, self.table
+        return stamp(view, table.id, table.name, self.state.version, course.name, course.closed, self.paper_row)
+
+    def render(self, view: str = "play", status: int = 200, **shown: Any) -> Response:
+        state, rules, tag = self.state, self.course.rules, self.tag(view)
+        # A cup that should be empty is offered too: a chip may turn up in it.
+        cups = [cup for cup in state.next_positions if rules.has_cup(cup)]
+        # A refused tap invites a repeat, and so does an undo. Whatever would then change the cups asks first.
+        refused = status != 200
+        values = {
+            "view": view,
+            "cups": cups,
+            "all_cups": cups,
+            "winners": state.next_winners,
+            "takes": () if self.hands else practice_moves(state),
+            "instruction": self._instruction(),
+            "undo": state.latest and event_name(state.latest),
+            "confirm_undo": (refused or state.undone is not None) and _undo_may_change_cups(state),
+            "confirm_outcome": refused or not state.draws,
+            "trained": not state.draws and state.games > 0 and trained(rules, state.cups),
+            "key": secrets.token_urlsafe(12),
+            "tag": tag,
+            "home": url_for("phone.show", code=self.table.code),
+        }
+        template = "phone/screen.html" if wants_fragment() else "phone/page.html"
+        page = render_template(
+            template, screen=self, course=self.course, table=self.table, state=state, **values | shown
+        )
+        response = make_response(page, status)
+        response.set_etag(tag)
+        response.headers["X-Screen"] = "1"  # tells the script that this is our answer, and not a Wi-Fi portal's
+        return response
+
+    def _instruction(self) -> Instruction | None:
+        state = self.state
+        if self.from_paper and not state.draws:  # its chips were dealt with long ago
+            return Instruction("plain", _("The games from paper are typed in"), (_("Go on with the next game."),))
+        may_be_several = state.undone or not self.hands or (state.before and isinstance(state.before.latest, Recount))
+        tap = tap_ending_at(room().store, self.table.id, state.version) if may_be_several else Tap()
+        said = instruction(state, hands=self.hands, events=tap.events)
+        if said and not self.hands and not state.undone and isinstance(state.latest, Outcome):
+            return replace(said, steps=(*_practice_ending(state, tap), *said.steps))
+        return said
+
+
+def _undo_may_change_cups(state: Table) -> bool:
+    return state.before is not None and (not isinstance(state.latest, Draw) or isinstance(state.before.latest, Recount))
+
+
+def _practice_ending(state: Table, tap: Tap) -> list[str]:
+    """The log does not hold the person's last move, but the tap does."""
+    if not (state.last_game and state.before and tap.text.startswith("take ")):
+        return []
+    faced = state.before.stones - int(tap.text.split()[1]) if tap.events == 1 else None
+    return [how_it_ended(state.rules, state.last_game, faced)]
