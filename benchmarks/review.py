@@ -17,20 +17,20 @@ from tests.games import course_of, run
 ROUNDS = 25
 
 
-def review(question: reviews.Question) -> None:
+def review(asked: reviews.ReviewRequest) -> None:
     """All that the worker does for the page and the JSON, from reading the database on."""
     reviews._review.cache_clear()
-    reviews.course_page(question)
-    reviews.as_json(question)
+    reviews.course_page(asked)
+    reviews.as_json(asked)
 
 
-def seconds_each(question: reviews.Question, times: int) -> float:
-    return fmean(timed(partial(review, question))[0] for _ in range(times))
+def seconds_each(asked: reviews.ReviewRequest, times: int) -> float:
+    return fmean(timed(partial(review, asked))[0] for _ in range(times))
 
 
-def peak_megabytes(question: reviews.Question) -> float:
+def peak_megabytes(asked: reviews.ReviewRequest) -> float:
     tracemalloc.start()
-    review(question)
+    review(asked)
     peak = tracemalloc.get_traced_memory()[1] / 1e6
     tracemalloc.stop()
     return peak
@@ -38,21 +38,19 @@ def peak_megabytes(question: reviews.Question) -> float:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder, closing(Store(Path(folder, "courses.sqlite3"))) as store:
-        questions = {}
+        requests = {}
         for tables in (10, 100):
             played = course_of(*(run(opponent=0.2, seed=seed, games=40) for seed in range(tables)))
-            questions[tables] = reviews.Question(
+            requests[tables] = reviews.ReviewRequest(
                 Source.of(store, actions.import_course(store, played).id), Options(), ()
             )
-            print(f"First review of {tables} tables: {seconds_each(questions[tables], 1):.1f} s")
+            print(f"First review of {tables} tables: {seconds_each(requests[tables], 1):.1f} s")
         # Ten small reviews take turns with one large one, so that a busy spell of the machine hits both alike.
-        rounds = [
-            [seconds_each(question, 100 // tables) for tables, question in questions.items()] for _ in range(ROUNDS)
-        ]
+        rounds = [[seconds_each(asked, 100 // tables) for tables, asked in requests.items()] for _ in range(ROUNDS)]
         times = [fmean(column) for column in zip(*rounds, strict=True)]
-        peaks = [peak_megabytes(question) for question in questions.values()]
+        peaks = [peak_megabytes(asked) for asked in requests.values()]
     row("Tables", "Time", "Peak memory")
-    for tables, seconds, peak in zip(questions, times, peaks, strict=True):
+    for tables, seconds, peak in zip(requests, times, peaks, strict=True):
         row(tables, f"{seconds * 1000:.0f} ms", f"{peak:.1f} MB")
     row("Growth", f"{times[1] / times[0]:.1f}×", f"{peaks[1] / peaks[0]:.1f}×")
 

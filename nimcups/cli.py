@@ -1,8 +1,7 @@
-"""Finds the subcommands, and turns a user's mistake into one message."""
+"""Lists the subcommands, and turns a user's mistake into one message."""
 
 import io
 import os
-import pkgutil
 import sys
 from importlib import import_module
 from typing import Any
@@ -10,18 +9,20 @@ from typing import Any
 import click
 
 from kit.refusal import Refusal
-from nimcups import commands
 from printables.refusals import explain
+
+# Each is a module in `nimcups.commands`, imported only when it is called so that the others start quickly.
+_COMMANDS = ("backup", "demo", "lab", "print", "review", "serve", "simulate")
 
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [module.name for module in pkgutil.iter_modules(commands.__path__)]
+        return list(_COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in self.list_commands(ctx):
+        if cmd_name not in _COMMANDS:
             return None
-        command: click.Command = import_module(f"{commands.__name__}.{cmd_name}").command
+        command: click.Command = import_module(f"nimcups.commands.{cmd_name}").command
         return command
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:

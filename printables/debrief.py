@@ -8,10 +8,10 @@ from kit.lab.nim import Nim
 from kit.review import comparison
 from kit.review.course import Review
 from kit.solver import PERFECT, RANDOM, machine_can_win
-from printables.forecast_words import defeats_needed, games_needed
-from printables.review_words import comparison_words, luck_words, skill_words
 from printables.rule_words import cannot_win_warning, stop_rule
 from printables.words import _, and_list, ngettext, percent
+from printables.words.forecast import defeats_needed, games_needed
+from printables.words.review import comparison_words, luck_words, skill_words
 
 
 @dataclass

@@ -12,7 +12,10 @@ from printables.paper.flow import Flow
 from printables.paper.fonts import readable
 from printables.paper.marks import Box
 from printables.paper.pdf import pdf
-from printables.review_words import (
+from printables.rule_words import game_summary
+from printables.terms import kind_label, marked, score_words
+from printables.words import _, day, number
+from printables.words.review import (
     class_words,
     comparison_note,
     comparison_table,
@@ -20,9 +23,6 @@ from printables.review_words import (
     table_status,
     table_words,
 )
-from printables.rule_words import game_summary
-from printables.terms import kind_label, marked, score_words
-from printables.words import _, day, number
 
 _CUPS_IN_A_ROW = 15
 

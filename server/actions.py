@@ -11,10 +11,10 @@ from kit.refusal import Refusal
 from kit.rules import Rules
 from printables.words import LANGUAGES, _, current_language, language
 from server.packing import in_batches
-from server.precedence import give_way
 from server.recording import now
 from server.records import BOARD_CODE_LENGTH, CourseRecord, TableRecord, new_code
 from server.store import Store
+from server.web.tap_priority import give_way
 
 _making_demo = Lock()
 

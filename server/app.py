@@ -4,22 +4,35 @@ import hashlib
 import hmac
 import secrets
 import weakref
-from importlib import import_module
 from pathlib import Path
-from pkgutil import iter_modules
 from typing import Any
 from urllib.parse import urlsplit
 
 from flask import Flask, Response, request
 
 from kit import limits
-from server import access, cookies, errors, languages, pages, templating
 from server.addresses import Whereabouts
 from server.api import blueprint as api
+from server.pages import board, course, courses, imports, lab, login, paper_games, printing, review, settings
+from server.pages.phone import routes as phone
 from server.room import Room
 from server.store import Store
+from server.web import access, cookies, errors, languages, templating
 from server.worker import Workers
 
+_PAGES = (
+    board,
+    course,
+    courses,
+    imports,
+    lab,
+    login,
+    paper_games,
+    phone,
+    printing,
+    review,
+    settings,
+)
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
@@ -68,8 +81,8 @@ def create_app(store: Store, key: str, whereabouts: Whereabouts | None = None, w
     _version_static_links(app)
     templating.set_up(app.jinja_env)
     app.register_blueprint(api)
-    for module in iter_modules(pages.__path__):
-        app.register_blueprint(import_module(f"{pages.__name__}.{module.name}").blueprint)
+    for page in _PAGES:
+        app.register_blueprint(page.blueprint)
     return app
 
 

@@ -18,7 +18,7 @@ LONGEST_KEY = 200
 
 
 @dataclass(frozen=True)
-class Wish:
+class EventRequest:
     """What a request asks for. `text` tells a resend from a conflict; `events` may depend on the table as it is."""
 
     text: str
@@ -26,16 +26,18 @@ class Wish:
     from_paper: bool = False  # such games have no time, and may be typed in after the course has closed
 
 
-def wish_for(event: Event) -> Wish:
-    return Wish(json.dumps(event_as_json(event)), lambda table: [event])
+def request_for(event: Event) -> EventRequest:
+    return EventRequest(json.dumps(event_as_json(event)), lambda table: [event])
 
 
 def now() -> str:
     return timestamp(datetime.now(UTC))
 
 
-def record(store: Store, table_id: str, wish: Wish, key: str | None = None, version: int | None = None) -> Table:
-    """Save a wish's events, all or none. The key is checked first, so that a resend succeeds whatever came since."""
+def record(
+    store: Store, table_id: str, asked: EventRequest, key: str | None = None, version: int | None = None
+) -> Table:
+    """Save the events, all or none. The key is checked first, so that a resend succeeds whatever came since."""
     if key is not None and not 1 <= len(key) <= LONGEST_KEY:
         raise Refusal("bad_key", limit=LONGEST_KEY)
     with store.transaction():
@@ -43,23 +45,23 @@ def record(store: Store, table_id: str, wish: Wish, key: str | None = None, vers
         course = store.course(table.course_id)
         state = store.state(table, course.rules)
         if key is not None and (earlier := store.request_with_key(table_id, key)) is not None:
-            if earlier != wish.text:
+            if earlier != asked.text:
                 raise Refusal("key_reused")
             return state
-        if course.closed and not wish.from_paper:
+        if course.closed and not asked.from_paper:
             raise Refusal("course_closed")
         if table.kind == "simulated":
             raise Refusal("table_simulated")
         if version not in (None, state.version):
             raise Refusal("stale_version")
-        events = wish.events(state)
+        events = asked.events(state)
         after = reduce(advance, events, state)
         check_size([after.version])
         if store.event_count(course.id) + len(events) > limits.EVENTS_PER_COURSE:
             raise Refusal("course_full", limit=limits.EVENTS_PER_COURSE)
-        at = None if wish.from_paper else now()
+        at = None if asked.from_paper else now()
         store.append(
-            table_id, (Entry(seq, at, event) for seq, event in enumerate(events, state.version + 1)), key, wish.text
+            table_id, (Entry(seq, at, event) for seq, event in enumerate(events, state.version + 1)), key, asked.text
         )
         store.keep(table_id, after)
     return after

@@ -9,8 +9,8 @@ from kit.refusal import Refusal
 from printables.links import link
 from server.addresses import Whereabouts
 from server.caching import Cache
-from server.forecasting import Forecaster
-from server.paper_reminders import PaperReminders
+from server.jobs.forecasting import Forecaster
+from server.pages.phone.paper_reminders import PaperReminders
 from server.records import CourseRecord, TableRecord
 from server.store import TABLES_KEPT, Store
 from server.throttle import Throttle

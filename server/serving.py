@@ -17,11 +17,12 @@ from waitress.server import create_server
 
 from kit import limits
 from kit.refusal import Refusal
-from server import connections, data_folder, worker
+from server import data_folder, worker
 from server.addresses import Whereabouts
 from server.app import create_app
 from server.database import FILE_NAME
 from server.store import Store
+from server.web import connections
 
 SETTINGS: dict[str, Any] = {
     "threads": worker.MOST_WAITING + 8,

@@ -18,8 +18,8 @@ from kit.table import Table, advance, new_table
 from server import database
 from server.caching import Cache
 from server.packing import BATCH, Row, as_row
-from server.precedence import give_way
 from server.records import BOARD_CODE_LENGTH, CourseRecord, TableRecord, new_code, new_id
+from server.web.tap_priority import give_way
 
 TABLES_KEPT = 400  # in each cache that is by table
 _UPLOAD_PIECE = 256 * 1024  # bytes that are read or written between two taps

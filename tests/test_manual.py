@@ -13,7 +13,7 @@ import pytest
 from click.testing import CliRunner
 
 from nimcups.cli import cli
-from server.errors import _STATUSES
+from server.web.errors import _STATUSES
 from tests import pdfs
 from tests.live import KEY
 

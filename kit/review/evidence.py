@@ -14,7 +14,7 @@ from kit.solver import is_won, lost_positions, winning_moves
 from kit.strength import reachable_cups, spoiled_cups
 from kit.table import Game
 
-Room = Sequence[tuple[str, History]]  # each table's name and run
+NamedRuns = Sequence[tuple[str, History]]  # each table's name and run
 _Item = TypeVar("_Item")
 
 
@@ -73,7 +73,7 @@ class Evidence:
     beatable_streak: Streak | None  # the longest run of wins by cups that could still be beaten
 
 
-def evidence(rules: Rules, room: Room) -> Evidence:
+def evidence(rules: Rules, room: NamedRuns) -> Evidence:
     runs = [run for _, run in room if run.games]
     games = [game for run in runs for game in run.games]
     lost = lost_positions(rules)
@@ -115,7 +115,7 @@ def is_mistake(rules: Rules, draw: Draw) -> bool:
     return is_won(rules, draw.cup) and draw.chip not in winning_moves(rules, draw.cup)
 
 
-def _each_game(room: Room) -> Iterator[tuple[str, Game]]:
+def _each_game(room: NamedRuns) -> Iterator[tuple[str, Game]]:
     return ((name, game) for name, run in room for game in run.games)
 
 
@@ -138,7 +138,7 @@ def _half(games: Sequence[Game]) -> Half:
     return Half(len(games), _defeats(games), len(kinds), sum(count > 1 for count in kinds))
 
 
-def _blame_moved(room: Room) -> Iterator[Moment]:
+def _blame_moved(room: NamedRuns) -> Iterator[Moment]:
     for name, run in room:
         yield from (Moment(name, each.game, each.cup, each.chip, False) for each in run.discards if each.passed)
 
@@ -148,7 +148,7 @@ def _last_chips(runs: Sequence[History], cup: int) -> dict[int, int]:
     return dict(sorted(Counter(chips[0] for chips in held if len(chips) == 1).items()))
 
 
-def _unlucky(rules: Rules, room: Room) -> Iterator[Moment]:
+def _unlucky(rules: Rules, room: NamedRuns) -> Iterator[Moment]:
     if not rules.learning_rule.only_discards:
         return
     for name, game in _each_game(room):
@@ -160,7 +160,7 @@ def _unlucky(rules: Rules, room: Room) -> Iterator[Moment]:
                     yield _moment(name, game, Draw(change.cup, change.chip))
 
 
-def _beatable_streaks(room: Room) -> Iterator[Streak]:
+def _beatable_streaks(room: NamedRuns) -> Iterator[Streak]:
     for name, run in room:
         for won, games in groupby(run.games, key=lambda game: game.winner == "machine" and run.beatable_in(game)):
             if won:

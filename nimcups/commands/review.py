@@ -43,7 +43,7 @@ def command(
     """
     from kit.review.course import Review
     from kit.review.options import options_from_text
-    from printables import review_words as words
+    from printables.words import review as words
 
     options = options_from_text({"finish": str(finish)} | ({"opponent": opponent} if opponent else {}))
     way_out = _("To go on without changing the file, add --skip ROW or --accept ROW.")

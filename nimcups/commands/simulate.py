@@ -103,7 +103,7 @@ def _present_cups(sheet: Path, rules: Rules | None, table: int) -> tuple[Rules, 
 
 
 def _show(setup: Setup, result: dict[str, Any], exact: bool) -> None:
-    from printables.review_words import simulation_heading
+    from printables.words.review import simulation_heading
 
     click.echo(f"{simulation_heading(setup, exact=exact)}\n{game_summary(setup.rules)}")
     if warning := cannot_win_warning(setup.rules):

@@ -9,8 +9,8 @@ from kit import limits
 from kit.lab.nim import Nim
 from nimcups import output
 from nimcups.lab.options import game_options
-from printables.lab_words import model_title
 from printables.words import _, number, percent
+from printables.words.lab import model_title
 
 if TYPE_CHECKING:
     from kit.lab.classify import Training

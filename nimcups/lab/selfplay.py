@@ -6,8 +6,8 @@ import click
 from kit.lab.nim import Nim
 from nimcups import output
 from nimcups.lab.options import game_options
-from printables.lab_words import learner_title
 from printables.words import _, number, percent
+from printables.words.lab import learner_title
 
 if TYPE_CHECKING:
     from kit.lab.selfplay import SelfPlay

@@ -13,8 +13,8 @@ from printables import palette
 from printables.figures.canvas import LIGHT, figure, saved
 from printables.figures.simulation import win_rate_axes
 from printables.instructions import outcome_title
-from printables.review_words import simulation_heading
 from printables.words import _, number
+from printables.words.review import simulation_heading
 
 _RECENT = 10
 

@@ -11,9 +11,9 @@ from kit.review.table import TableReview
 from kit.simulation.game import Array
 from printables.figures.canvas import DASHES, Chart, Theme, by_game, counts_up, legend_below, shares_up
 from printables.paper.fonts import readable
-from printables.review_words import learner_name
 from printables.terms import kind_label, opponent_name
 from printables.words import _
+from printables.words.review import learner_name
 
 MEASURES = ("chance", "defeats", "won")
 _MARKERS = "s^Dv"

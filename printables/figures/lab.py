@@ -15,8 +15,8 @@ from kit.lab.nim import Nim
 from kit.lab.selfplay import SelfPlay
 from printables import palette
 from printables.figures.canvas import Chart, Theme, by_game, legend_below, render, shares_up
-from printables.lab_words import learner_title, model_title
 from printables.words import _, and_list
+from printables.words.lab import learner_title, model_title
 
 
 def _accuracy(model: Model) -> Chart:

@@ -7,9 +7,9 @@ from matplotlib.axes import Axes
 
 from kit.simulation.setup import Setup
 from printables.figures.canvas import LIGHT, by_game, counts_up, figure, saved, shares_up
-from printables.review_words import simulation_heading
 from printables.rule_words import game_summary
 from printables.words import _
+from printables.words.review import simulation_heading
 
 
 def win_rate_axes(axes: Axes, games: int) -> None:

@@ -7,7 +7,6 @@ from kit.solver import winning_moves
 from printables import palette
 from printables.advice import network_advice
 from printables.debrief import debrief
-from printables.forecast_words import defeats_needed, games_needed
 from printables.links import when_it_works
 from printables.paper import lab_guide
 from printables.paper.chips import needed
@@ -16,6 +15,7 @@ from printables.paper.order import Order
 from printables.paper.page import Page
 from printables.rule_words import cannot_win_warning, game_summary, learning_words, stop_rule
 from printables.words import _, ngettext, or_list
+from printables.words.forecast import defeats_needed, games_needed
 
 
 def pages(order: Order) -> list[Page]:

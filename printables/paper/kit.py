@@ -26,7 +26,7 @@ from printables.words import N_, _
 
 
 @dataclass(frozen=True)
-class Sheet:
+class Printable:
     """The pages of one printable, for one table or for the whole class."""
 
     part: str
@@ -52,20 +52,20 @@ _PER_CLASS: tuple[tuple[str, str, Callable[[Order], list[Page]]], ...] = (
 )
 
 
-def sheets(order: Order, part: str = "kit", tables: int | None = None) -> list[Sheet]:
+def sheets(order: Order, part: str = "kit", tables: int | None = None) -> list[Printable]:
     """Each table's pages together, then the class's. `tables` stops after so many tables, for a preview."""
     if part not in PARTS:
         raise Refusal("not_a_choice", option="part", choices=list(PARTS))
-    found: list[Sheet] = []
+    found: list[Printable] = []
     for index in range(len(order.stations))[:tables]:
         found += [
-            Sheet(name, _(title), make(order, index), index)
+            Printable(name, _(title), make(order, index), index)
             for name, title, make in _PER_TABLE
             if part in ("kit", name)
         ]
         if index == 0 and sum(len(sheet.pages) for sheet in found) * len(order.stations) > limits.PRINTED_PAGES:
             raise Refusal("too_many_pages", limit=limits.PRINTED_PAGES)
-    found += [Sheet(name, _(title), make(order)) for name, title, make in _PER_CLASS if part in ("kit", name)]
+    found += [Printable(name, _(title), make(order)) for name, title, make in _PER_CLASS if part in ("kit", name)]
     for sheet in found:
         table = (
             ()
@@ -89,5 +89,5 @@ def kit_files(order: Order) -> dict[str, bytes]:
     return {f"{part}.pdf": _bound(found, part) for part, found in chosen.items() if found}
 
 
-def _bound(found: list[Sheet], part: str) -> bytes:
+def _bound(found: list[Printable], part: str) -> bytes:
     return pdf((page for sheet in found for page in sheet.pages), f"Cups and Chips: {_(PARTS[part])}")

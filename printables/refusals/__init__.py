@@ -1,21 +1,18 @@
 """The words for every refusal: the cause, and the way out. Each module here words one area in its `MESSAGES`."""
 
-import pkgutil
 from functools import cache
-from importlib import import_module
 from unicodedata import category
 
 from kit.refusal import Refusal
-from printables.words import _, ngettext, or_list
+from printables.refusals import events, lab, printing, room, rules, sheets, simulation
+from printables.words import Messages, _, ngettext, or_list
 
-# A pair is a singular and a plural, chosen by the refusal's value `count`.
-Messages = dict[str, str | tuple[str, str]]
+_AREAS = (events, lab, printing, room, rules, sheets, simulation)
 
 
 @cache
 def all_messages() -> Messages:
-    areas = [import_module(f"{__name__}.{module.name}").MESSAGES for module in pkgutil.iter_modules(__path__)]
-    return {code: message for area in areas for code, message in area.items()}
+    return {code: message for area in _AREAS for code, message in area.MESSAGES.items()}
 
 
 def explain(refusal: Refusal) -> str:

@@ -1,7 +1,6 @@
 """Events that cannot have happened."""
 
-from printables.refusals import Messages
-from printables.words import N_, Nn_
+from printables.words import N_, Messages, Nn_
 
 MESSAGES: Messages = {
     "bad_event": N_(

@@ -1,7 +1,6 @@
 """What the lab cannot do."""
 
-from printables.refusals import Messages
-from printables.words import N_
+from printables.words import N_, Messages
 
 MESSAGES: Messages = {
     "lab_too_large": N_(

@@ -1,7 +1,6 @@
 """Things that cannot be printed."""
 
-from printables.refusals import Messages
-from printables.words import N_
+from printables.words import N_, Messages
 
 MESSAGES: Messages = {
     "not_a_choice": N_("“{option}” must be {choices}."),

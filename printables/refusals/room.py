@@ -1,7 +1,6 @@
 """What the server refuses, and why it may not start."""
 
-from printables.refusals import Messages
-from printables.words import N_
+from printables.words import N_, Messages
 
 MESSAGES: Messages = {
     "key_needed": N_("This needs the trainer key or a table's code, sent as “Authorization: Bearer …”."),

@@ -1,7 +1,6 @@
 """Rules, names and sizes that are not allowed."""
 
-from printables.refusals import Messages
-from printables.words import N_
+from printables.words import N_, Messages
 
 MESSAGES: Messages = {
     "rule_out_of_range": N_("The rule “{rule}” must be a whole number from {low} to {high}."),

@@ -1,7 +1,6 @@
 """Files and rows that cannot be read."""
 
-from printables.refusals import Messages
-from printables.words import N_
+from printables.words import N_, Messages
 
 MESSAGES: Messages = {
     "not_a_sheet": N_("This file is damaged, or is not a score sheet. Save it as CSV or XLSX and try again."),
@@ -32,6 +31,7 @@ MESSAGES: Messages = {
     ),
     "no_games": N_("This sheet has a header but no games. Type a row for each game."),
     "open_quote": N_("A quotation mark in row {row} is never closed. Remove it."),
+    "sheet_table_name": N_("The table's name in row {row} cannot be used. {cause}"),
     "column_twice": N_("The column “{column}” occurs twice. Remove or rename one."),
     "sheet_too_long": N_("This sheet is longer than the {limit} events that a course can hold. Split it."),
     "upload_too_large": N_("A file can have {limit} MB at most. Split it, or remove pictures from it."),

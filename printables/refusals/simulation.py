@@ -1,7 +1,6 @@
 """Simulations, forecasts and reviews that cannot be made."""
 
-from printables.refusals import Messages
-from printables.words import N_
+from printables.words import N_, Messages
 
 MESSAGES: Messages = {
     "not_a_share": N_("“{option}” must be a number from 0 to 1."),

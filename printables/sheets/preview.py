@@ -17,7 +17,7 @@ _ABOUT_COLUMNS = ("no_header", "no_games", "sheet_of_other_rules")
 
 
 @dataclass(frozen=True)
-class Question:
+class MeaningQuestion:
     """What does this column or word mean?"""
 
     key: str
@@ -39,8 +39,8 @@ class Preview:
     obstacle: Refusal | None  # why there is no reading
     rules: Rules
     scores: list[Score]
-    columns: list[Question]
-    winners: list[Question]
+    columns: list[MeaningQuestion]
+    winners: list[MeaningQuestion]
 
     @property
     def has_open_questions(self) -> bool:
@@ -63,18 +63,18 @@ def preview_of(data: bytes, filename: str, rules: Rules | None, decisions: Decis
     return Preview(reading, None, course.rules, scores, columns, winners)
 
 
-def _columns(sheet: Sheet) -> list[Question]:
+def _columns(sheet: Sheet) -> list[MeaningQuestion]:
     """A title is asked about once, however many worksheets have it."""
     columns = (column for report in sheet.reports for column in report.columns.values())
     by_key = {column.key: column for column in sorted(columns, key=lambda column: column.meaning is not None)}
-    return [Question(key, column_name(column), column.meaning) for key, column in by_key.items()]
+    return [MeaningQuestion(key, column_name(column), column.meaning) for key, column in by_key.items()]
 
 
-def _winners(sheet: Sheet, reading: Reading, meanings: Meanings) -> list[Question]:
+def _winners(sheet: Sheet, reading: Reading, meanings: Meanings) -> list[MeaningQuestion]:
     """A question mark is no word: such a game has to be corrected on its own."""
     ambiguous = {problem.row.winner for problem in reading.problems if problem.refusal.code == "winner_ambiguous"}
     return [
-        Question(
+        MeaningQuestion(
             key, quoted(word), meanings.winners.get(key) or (None if word in ambiguous else vocabulary.winner(word))
         )
         for key, word in sheet.winners.items()

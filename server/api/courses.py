@@ -7,11 +7,11 @@ from flask.typing import ResponseReturnValue
 
 from kit.rules import Rules, rules_from_json
 from server import actions
-from server.access import vouch_for
 from server.api import paging, schemas
 from server.api.describing import route
 from server.records import CourseRecord, TableRecord
 from server.room import room
+from server.web.access import vouch_for
 
 
 def table_as_json(table: TableRecord) -> dict[str, Any]:

@@ -12,13 +12,14 @@ from printables.paper.stock import CHIPS, LABELS, PAPERS
 from printables.sheets.games import Decisions, places
 from printables.sheets.reading import read_course
 from printables.words import LANGUAGES
-from server import actions, downloads, worker
+from server import actions, worker
 from server.api import schemas
 from server.api.courses import course_as_json
 from server.api.describing import route
-from server.downloads import TYPES
-from server.inputs import parsed_json, uploaded_file
 from server.room import room
+from server.web import downloads
+from server.web.downloads import TYPES
+from server.web.inputs import parsed_json, uploaded_file
 
 
 def _text(description: str) -> dict[str, Any]:

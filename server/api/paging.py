@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from flask import request, url_for
 
-from server.inputs import whole
+from server.web.inputs import whole
 
 _USUAL, _LARGEST = 100, 1000
 QUERY: dict[str, dict[str, Any]] = {

@@ -10,7 +10,7 @@ from kit.course import Kind
 from kit.refusal import Refusal
 from kit.rules import CHOICES, LARGEST_TAKE, PRESETS, RANGES, Side
 from printables.words import LANGUAGES
-from server.inputs import parsed_json
+from server.web.inputs import parsed_json
 
 _RULES: dict[str, Any] = {
     "type": "object",

@@ -14,11 +14,11 @@ from server import actions
 from server.api import paging, schemas
 from server.api.courses import table_as_json
 from server.api.describing import route
-from server.polling import stamp, unless_unchanged
-from server.precedence import tapping
-from server.recording import LONGEST_KEY, record, wish_for
+from server.recording import LONGEST_KEY, record, request_for
 from server.records import TableRecord
 from server.room import room
+from server.web.polling import stamp, unless_unchanged
+from server.web.tap_priority import tapping
 
 _KEY = {
     "name": "Idempotency-Key",
@@ -69,7 +69,7 @@ def add_event(table_id: str) -> ResponseReturnValue:
     if version is not None and type(version) is not int:
         raise Refusal("bad_field", field="version")
     state = record(
-        room().store, table.id, wish_for(event_from_json(given)), request.headers.get("Idempotency-Key"), version
+        room().store, table.id, request_for(event_from_json(given)), request.headers.get("Idempotency-Key"), version
     )
     response = jsonify(_state(table, state))
     response.set_etag(stamp(table.id, table.name, state.version))

@@ -19,17 +19,19 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Question:
+class ReviewRequest:
+    """A course to review, the options, and the courses to lay over its curve."""
+
     source: Source
     options: Options
     others: tuple[Source, ...]
 
 
 @lru_cache(maxsize=2)
-def _review(question: Question) -> "Review":
+def _review(asked: ReviewRequest) -> "Review":
     from kit.review.course import Review
 
-    return Review(question.source.log(), question.options, [other.log() for other in question.others])
+    return Review(asked.source.log(), asked.options, [other.log() for other in asked.others])
 
 
 def _table(review: "Review", table_id: str) -> "TableReview":
@@ -40,7 +42,7 @@ def _table(review: "Review", table_id: str) -> "TableReview":
 
 
 def _summary(review: "Review", table: "TableReview") -> dict[str, Any]:
-    from printables import review_words as words
+    from printables.words import review as words
 
     return {
         "id": table.id,
@@ -55,12 +57,12 @@ def _summary(review: "Review", table: "TableReview") -> dict[str, Any]:
     }
 
 
-def course_page(question: Question) -> dict[str, Any]:
-    from printables import review_words as words
+def course_page(asked: ReviewRequest) -> dict[str, Any]:
     from printables.debrief import cups_run_out, debrief
     from printables.figures.curves import measure_title
+    from printables.words import review as words
 
-    review = _review(question)
+    review = _review(asked)
     return {
         "kind": review.kind,
         "kind_note": words.kind_note(review),
@@ -85,11 +87,11 @@ def _caption(game: Game) -> str:
     return " · ".join(filter(None, (_("Game {game}", game=game.number), outcome_title(game.winner), draws)))
 
 
-def table_page(question: Question, table_id: str) -> dict[str, Any]:
+def table_page(asked: ReviewRequest, table_id: str) -> dict[str, Any]:
     from kit.review.replay import replay
     from printables.figures.curves import MEASURES, measure_title
 
-    review = _review(question)
+    review = _review(asked)
     table = _table(review, table_id)
     return _summary(review, table) | {
         "measures": {measure: measure_title(measure, review.opponent) for measure in MEASURES},
@@ -100,12 +102,12 @@ def table_page(question: Question, table_id: str) -> dict[str, Any]:
     }
 
 
-def chart(question: Question, name: str, table_id: str | None, wide: bool, dark: bool) -> bytes:
+def chart(asked: ReviewRequest, name: str, table_id: str | None, wide: bool, dark: bool) -> bytes:
     from printables.figures.canvas import DARK, LIGHT, SMALL, WIDE, render
     from printables.figures.curves import MEASURES, class_curve, table_curve
     from printables.figures.discards import timeline
 
-    review = _review(question)
+    review = _review(asked)
     tables = review.counted if table_id is None else [_table(review, table_id)]
     if name == "discards":
         drawing = timeline(review.rules, [table.history for table in tables])
@@ -118,11 +120,11 @@ def chart(question: Question, name: str, table_id: str | None, wide: bool, dark:
     return render(drawing, format="svg", size=WIDE if wide else SMALL, theme=DARK if dark else LIGHT)
 
 
-def as_json(question: Question) -> bytes:
-    return json.dumps(_review(question).as_json(), allow_nan=False).encode()
+def as_json(asked: ReviewRequest) -> bytes:
+    return json.dumps(_review(asked).as_json(), allow_nan=False).encode()
 
 
-def report(question: Question, paper: str) -> bytes:
+def report(asked: ReviewRequest, paper: str) -> bytes:
     from printables.report import report
 
-    return report(_review(question), paper)
+    return report(_review(asked), paper)

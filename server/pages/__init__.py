@@ -1,1 +1,1 @@
-"""One module per group of pages, each holding its `blueprint`. `access.guard` runs before all of them."""
+"""The pages and their forms. `app.py` lists each `blueprint`, and `access.guard` runs before all of them."""

@@ -13,12 +13,12 @@ from kit.strength import trained
 from printables.instructions import verdict
 from printables.terms import opponent_name
 from printables.words import set_language
-from server.access import course_with
-from server.polling import stamp, unless_unchanged, wants_fragment
-from server.precedence import giving_way
 from server.records import CourseRecord, TableRecord
 from server.room import room
 from server.trails import followed
+from server.web.access import course_with
+from server.web.polling import stamp, unless_unchanged, wants_fragment
+from server.web.tap_priority import giving_way
 
 blueprint = Blueprint("board", __name__)
 # By the most tables that fit a 16:9 screen with so many columns.

@@ -10,13 +10,13 @@ from kit.strength import discards_left, spoiled_cups, trained
 from printables.advice import hint, spoiled_words
 from printables.links import link, when_it_works
 from server import actions
-from server.access import vouch_for
-from server.inputs import choice
 from server.jobs import Source
-from server.polling import stamp, unless_unchanged, wants_fragment
-from server.precedence import giving_way, render_giving_way
 from server.records import CourseRecord, TableRecord
 from server.room import room
+from server.web.access import vouch_for
+from server.web.inputs import choice
+from server.web.polling import stamp, unless_unchanged, wants_fragment
+from server.web.tap_priority import giving_way, render_giving_way
 
 blueprint = Blueprint("course", __name__, url_prefix="/courses/<course_id>")
 _STILL_THERE = 15  # seconds; an awake phone asks every three

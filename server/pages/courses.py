@@ -8,10 +8,10 @@ from kit.rules import Rules
 from printables.refusals import explain
 from printables.words import current_language
 from server import actions
-from server.access import sign_out
-from server.errors import status_of
-from server.inputs import rules_from_form, whole
 from server.room import room
+from server.web.access import sign_out
+from server.web.errors import status_of
+from server.web.inputs import rules_from_form, whole
 
 blueprint = Blueprint("courses", __name__)
 _LISTED = 30
@@ -49,4 +49,4 @@ def demo() -> ResponseReturnValue:
 @blueprint.post("/logout")
 def logout() -> ResponseReturnValue:
     sign_out()
-    return redirect(url_for("door.login"), 303)
+    return redirect(url_for("login.sign_in"), 303)

@@ -15,11 +15,12 @@ from printables.sheets.meanings import Meanings
 from printables.sheets.preview import Preview, preview_of
 from printables.sheets.reading import Reading
 from printables.words import _
-from server import actions, grid, meanings_form, worker
-from server.errors import status_of
-from server.inputs import rules_from_form, uploaded_file
+from server import actions, worker
+from server.pages import grid, meanings_form
 from server.recording import now
 from server.room import room
+from server.web.errors import status_of
+from server.web.inputs import rules_from_form, uploaded_file
 
 blueprint = Blueprint("imports", __name__, url_prefix="/import")
 _KEPT_FOR = timedelta(days=1)

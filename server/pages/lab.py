@@ -3,11 +3,11 @@
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from printables.lab_words import encoding_title
+from printables.words.lab import encoding_title
 from server import worker
-from server.inputs import choice
 from server.jobs import documents
 from server.room import room
+from server.web.inputs import choice
 
 blueprint = Blueprint("lab", __name__, url_prefix="/courses/<course_id>")
 # Only these can be asked for, which bounds a run to about a second.

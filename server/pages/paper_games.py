@@ -15,12 +15,12 @@ from printables.sheets.games import Decisions, Problem, logged_row, play_rows
 from printables.sheets.rows import Row
 from printables.sheets.vocabulary import whole_number
 from printables.words import _, current_language
-from server import grid
-from server.errors import status_of
-from server.inputs import whole
-from server.recording import Wish, record
+from server.pages import grid
+from server.recording import EventRequest, record
 from server.records import CourseRecord, TableRecord
 from server.room import room
+from server.web.errors import status_of
+from server.web.inputs import whole
 
 blueprint = Blueprint("paper_games", __name__, url_prefix="/courses/<course_id>/tables/<table_id>/paper")
 _EMPTY_ROWS = 20
@@ -50,8 +50,8 @@ def save(course_id: str, table_id: str) -> ResponseReturnValue:
         return played
 
     try:
-        wish = Wish(repr((rows, sorted(decisions.skip), sorted(decisions.accept))), events, from_paper=True)
-        state = record(room().store, table.id, wish, form["key"], whole(form, "version", 0))
+        asked = EventRequest(repr((rows, sorted(decisions.skip), sorted(decisions.accept))), events, from_paper=True)
+        state = record(room().store, table.id, asked, form["key"], whole(form, "version", 0))
     except Refusal as refusal:
         said = _("Nothing is saved yet. Look at the marked games.") if problems else explain(refusal)
         return _page(course, room().store.table(table.id), typed, decisions, problems, said), status_of(refusal)

@@ -11,11 +11,12 @@ from printables.paper.parts import PARTS
 from printables.paper.stock import LABEL_STOCKS, STICKER_STOCKS
 from printables.refusals import explain
 from printables.words import _, language
-from server import downloads, worker
-from server.errors import status_of
+from server import worker
 from server.jobs import documents
-from server.polling import wants_fragment
 from server.room import room
+from server.web import downloads
+from server.web.errors import status_of
+from server.web.polling import wants_fragment
 
 blueprint = Blueprint("printing", __name__, url_prefix="/courses/<course_id>")
 

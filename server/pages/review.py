@@ -5,38 +5,39 @@ from typing import Any
 from flask import Blueprint, Response, render_template, request
 from flask.typing import ResponseReturnValue
 
-from server import downloads, worker
-from server.inputs import whole
+from server import worker
 from server.jobs import reviews
-from server.precedence import render_giving_way
 from server.room import room
+from server.web import downloads
+from server.web.inputs import whole
+from server.web.tap_priority import render_giving_way
 
 blueprint = Blueprint("review", __name__, url_prefix="/courses/<course_id>")
 _COURSES_OFFERED = 20
 
 
-def _asked(course_id: str) -> tuple[reviews.Question, dict[str, Any]]:
-    """The question, and what a template needs to ask it again."""
+def _asked(course_id: str) -> tuple[reviews.ReviewRequest, dict[str, Any]]:
+    """The review that is asked for, and what a template needs to link to it again."""
     course = room().store.course(course_id)
-    question = downloads.question(course)
-    query = {**question.options.as_text(), "with": [other.course_id for other in question.others]}
-    return question, {"course": course, "options": question.options, "query": query}
+    asked = downloads.review_request(course)
+    query = {**asked.options.as_text(), "with": [other.course_id for other in asked.others]}
+    return asked, {"course": course, "options": asked.options, "query": query}
 
 
 @blueprint.get("/review")
 def show(course_id: str) -> ResponseReturnValue:
-    question, values = _asked(course_id)
+    asked, values = _asked(course_id)
     others = [
         each for each in room().store.courses(_COURSES_OFFERED, rules=values["course"].rules) if each.id != course_id
     ]
-    review = worker.run("reviews", reviews.course_page, question, keep=True)
+    review = worker.run("reviews", reviews.course_page, asked, keep=True)
     return render_giving_way("review/course.html", review=review, others=others, **values)
 
 
 @blueprint.get("/review/tables/<table_id>")
 def table(course_id: str, table_id: str) -> ResponseReturnValue:
-    question, values = _asked(course_id)
-    review = worker.run("reviews", reviews.table_page, question, table_id, keep=True)
+    asked, values = _asked(course_id)
+    review = worker.run("reviews", reviews.table_page, asked, table_id, keep=True)
     game = min(whole(request.args, "game", review["games"]), review["games"])
     held = {
         (cup, chip): (count, rating) for frame in review["replay"][: game + 1] for cup, chip, count, rating in frame

@@ -8,9 +8,9 @@ from kit.refusal import Refusal
 from printables.refusals import explain
 from printables.words import _
 from server import actions
-from server.errors import status_of
 from server.records import CourseRecord
 from server.room import room
+from server.web.errors import status_of
 
 blueprint = Blueprint("settings", __name__, url_prefix="/courses/<course_id>")
 
@@ -41,8 +41,8 @@ def _do(course: CourseRecord) -> str:
     match form.get("do"):
         case "save":
             actions.change_course(store, course.id, name=form["name"], language=form["language"])
-        case "close" | "reopen" as wish:
-            actions.change_course(store, course.id, closed=wish == "close")
+        case "close" | "reopen" as asked:
+            actions.change_course(store, course.id, closed=asked == "close")
         case "new-board":
             actions.replace_board_link(store, course.id)
         case "rename-table":

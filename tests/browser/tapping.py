@@ -27,6 +27,7 @@ def assert_fits(page):
     size = page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]")
     assert size == [360, 640], (size, page.inner_text("main"))
     sizes = page.evaluate(
-        "[...document.querySelectorAll('a, button')].map(each => Math.min(each.offsetWidth, each.offsetHeight))"
+        """[...document.querySelectorAll('a, button')].filter(each => !each.closest('[hidden]'))
+        .map(each => Math.min(each.offsetWidth, each.offsetHeight))"""
     )
     assert min(sizes) >= 48

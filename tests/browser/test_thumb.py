@@ -1,5 +1,7 @@
 """Every control on the phone can be hit, and none that changes the cups lies where a tap is repeated."""
 
+from itertools import pairwise
+
 import pytest
 
 from kit.events import Draw
@@ -16,7 +18,8 @@ OUT_OF_REACH = """() => [...document.querySelectorAll('#screen :is(a, button, su
     each.scrollIntoView({block: "nearest"});
     const {left, right, top, bottom, width, height} = each.getBoundingClientRect();
     const points = [[.5, .5], [.5, .1], [.5, .9], [.1, .5], [.9, .5]];
-    const covered = points.some(([x, y]) => !each.contains(document.elementFromPoint(left + x * width, top + y * height)));
+    const at = ([x, y]) => document.elementFromPoint(left + x * width, top + y * height);
+    const covered = points.some(point => !each.contains(at(point)));
     const cut = each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 8;
     return covered || cut || left < 0 || right > innerWidth || Math.min(width, height) < 47.5;
   }).map(each => each.outerHTML)"""
@@ -41,7 +44,7 @@ def fullest_moments(rules):
     """Logs that end in the longest game's last draw and outcome, in an undo, and just before a discarded chip."""
     played = events_of(run(rules, opponent=0.3, seed=2, games=12))
     ends = [at for at, event in enumerate(played) if not isinstance(event, Draw)]
-    end = max(zip(ends, ends[1:], strict=False), key=lambda pair: pair[1] - pair[0])[1]
+    end = max(pairwise(ends), key=lambda pair: pair[1] - pair[0])[1]
     return [as_json(played[:end]), as_json(played[: end + 1]), [*as_json(played[: end + 1]), {"type": "undo"}]]
 
 

@@ -11,9 +11,10 @@ from tests.live import KEY
 EVERYONE = {"nobody", "board link", "other code", "right code", "trainer key"}
 # Who gets through. A route that is missing here fails the test.
 ROUTES = {
-    **dict.fromkeys(["static", "door.health", "door.login", "phone.remembered", "api.describe"], EVERYONE),
+    **dict.fromkeys(["static", "login.health", "login.sign_in", "phone.remembered", "api.describe"], EVERYONE),
     **dict.fromkeys(
-        ["phone.show", "phone.scanned", "phone.more", "phone.recount", "phone.tap"], frozenset({"right code"})
+        [f"phone.{view}" for view in ("show", "scanned", "more", "games", "recount", "confirm", "tap")],
+        frozenset({"right code"}),
     ),
     "board.show": {"board link"},
     **dict.fromkeys(["api.read_table", "api.add_event", "api.list_events"], frozenset({"right code", "trainer key"})),

@@ -6,8 +6,8 @@ from time import time
 import pytest
 
 from printables.words import LANGUAGES
-from server import phones
 from server.app import create_app
+from server.pages.phone import visits
 from server.store import Store
 from tests.games import BLAME_MOVES, as_json
 from tests.live import KEY
@@ -262,7 +262,7 @@ def test_a_phone_that_is_back_after_hours_is_asked_and_a_closed_course_says_so(a
     client.get(f"/t/{code}")
     page = client.get("/q/10", follow_redirects=True).text
     assert ("Last week" in page, "draw 10 1" in page) == (True, True)
-    monkeypatch.setattr(phones, "time", lambda: time() + 3 * 3600)
+    monkeypatch.setattr(visits, "time", lambda: time() + 3 * 3600)
     for link in (f"/t/{code}", "/q/10"):  # the tab that the browser restored does not count as an answer
         page = client.get(link, follow_redirects=True).text
         assert ("“Table 1” in the course “Last week”" in page, "draw 10 1" in page) == (True, False)

@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 from flask import Response, request
 
 from printables.words import LANGUAGES, set_language
-from server.cookies import remember
+from server.web.cookies import remember
 
 _COOKIE = "nimcups_language"
 

@@ -14,7 +14,7 @@ from server.records import CourseRecord, TableRecord, normal_code
 from server.room import room
 
 # These blueprints take a code in the link as their proof, or are open to all.
-_SELF_GUARDED = ("door", "phone", "board")
+_SELF_GUARDED = ("login", "phone", "board")
 _OPEN = ("static", "api.describe")
 _OPEN_TO_ITS_TABLE = ("api.read_table", "api.add_event", "api.list_events")
 
@@ -92,7 +92,7 @@ def guard() -> ResponseReturnValue | None:
     elif not signed_in():
         if request.method == "POST":
             raise Refusal("form_expired")
-        return redirect(url_for("door.login"), 303)
+        return redirect(url_for("login.sign_in"), 303)
     elif request.method not in ("GET", "HEAD", "OPTIONS"):
         try:
             validate_csrf(request.form.get("csrf_token"))

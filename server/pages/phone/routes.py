@@ -15,16 +15,17 @@ from kit.table import advance, check_cup_can_come, latest_games
 from printables.instructions import verdict
 from printables.refusals import explain
 from printables.scans import cup_already_logged, outcome_already_logged
-from server import languages, phones
-from server.access import signed_in, table_with
-from server.errors import status_of
-from server.phone_screen import Screen
-from server.polling import unless_unchanged, wants_fragment
-from server.precedence import tapping
+from server.pages.phone import visits
+from server.pages.phone.screen import Screen
+from server.pages.phone.taps import request_from
 from server.recording import record
 from server.records import CourseRecord, TableRecord
 from server.room import room
-from server.taps import wish_from
+from server.web import languages
+from server.web.access import signed_in, table_with
+from server.web.errors import status_of
+from server.web.polling import unless_unchanged, wants_fragment
+from server.web.tap_priority import tapping
 
 blueprint = Blueprint("phone", __name__)
 _OUTCOMES = {"won": Outcome("machine"), "lost": Outcome("human")}
@@ -47,7 +48,7 @@ def _arrive(code: str) -> tuple[CourseRecord, TableRecord]:
     table = table_with(code)
     course = room().store.course(table.course_id)
     languages.choose(fallback=course.language)
-    if phones.is_operator() and not signed_in():
+    if visits.is_operator() and not signed_in():
         room().phones_seen[table.code] = monotonic()
     return course, table
 
@@ -58,7 +59,7 @@ def _screen(course: CourseRecord, table: TableRecord) -> Screen:
 
 def _open(screen: Screen, target: int | str | None) -> Response:
     """The screen for a link. A phone that is back after hours is first asked whether this is still its table."""
-    if phones.back_after_hours(screen.table.code) and not screen.locked:
+    if visits.back_after_hours(screen.table.code) and not screen.locked:
         go_on = url_for(".remembered", target=target, code=screen.table.code)
         return unless_unchanged(screen.tag("back"), lambda: screen.render("back", go_on=go_on))
     if target is None or screen.locked or not screen.hands:
@@ -66,7 +67,7 @@ def _open(screen: Screen, target: int | str | None) -> Response:
     else:
         response = screen.render(**_after_scan(screen, target))
     if not wants_fragment():  # a tab that only polls is not in use
-        phones.note_use(response, screen.table.code)
+        visits.note_use(response, screen.table.code)
     return response
 
 
@@ -124,7 +125,7 @@ def confirm(code: str) -> ResponseReturnValue:
     """Asks before a tap that voids a game, or that could change the cups by accident."""
     screen, given = _screen(*_arrive(code)), request.args
     if given.get("tap") not in ("abandon", "undo", *_OUTCOMES):
-        raise Refusal("not_found")
+        return screen.render()
     if (given.get("table"), given.get("version")) != (screen.table.id, str(screen.state.version)):
         return screen.render(status=409, problem=explain(Refusal("stale_version")))
     return screen.render("confirm", tap=given["tap"])
@@ -146,7 +147,7 @@ def tap(code: str) -> ResponseReturnValue:
         response = make_response(redirect(url_for(".show", code=table.code), 303))
     else:
         response = screen.render(status=status, **shown)
-    phones.note_use(response, table.code)
+    visits.note_use(response, table.code)
     return response
 
 
@@ -164,8 +165,8 @@ def _carry_out(course: CourseRecord, table: TableRecord) -> Screen:
             return _screen(course, table)
     if form["table"] != table.id:
         raise Refusal("old_class")
-    wish = wish_from(form, store, table, course.rules)
-    state = record(store, table.id, wish, form["key"], version := int(form["version"]))
+    asked = request_from(form, store, table, course.rules)
+    state = record(store, table.id, asked, form["key"], version := int(form["version"]))
     return Screen(course, table, state, just_tapped=state.version == version + 1)
 
 
@@ -185,14 +186,14 @@ def _way_out(course: CourseRecord, refusal: Refusal) -> dict[str, Any]:
 def remembered(target: int | str | None) -> ResponseReturnValue:
     """A label printed without a course. The bare link always asks, so that a phone can change tables."""
     typed = request.args.get("code")
-    code = typed or (phones.last_code() if target is not None else None)
+    code = typed or (visits.last_code() if target is not None else None)
     try:
         if code:
             code = table_with(code).code
             link = url_for(".show", code=code) if target is None else url_for(".scanned", code=code, target=target)
             response = make_response(redirect(link, 303))
             if typed:
-                phones.note_use(response, code)
+                visits.note_use(response, code)
             return response
     except Refusal as refusal:
         if typed:

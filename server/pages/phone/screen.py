@@ -12,10 +12,10 @@ from kit.strength import trained
 from kit.table import Table
 from printables.instructions import Instruction, event_name, how_it_ended, instruction
 from printables.words import _
-from server.polling import stamp, wants_fragment
+from server.pages.phone.taps import Tap, tap_ending_at
 from server.records import CourseRecord, TableRecord
 from server.room import room
-from server.taps import Tap, tap_ending_at
+from server.web.polling import stamp, wants_fragment
 
 
 @dataclass(frozen=True)

@@ -10,9 +10,9 @@ from kit.simulation.setup import Setup
 from kit.solver import machine_can_win
 from kit.strength import spoiled_cups
 from printables.advice import spoiled_words
-from printables.forecast_words import spread_words
 from printables.terms import games_words, opponent_name, score_words
 from printables.words import _, ngettext, number, percent
+from printables.words.forecast import spread_words
 
 
 def learner_name(learner: str) -> str:

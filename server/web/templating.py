@@ -11,8 +11,8 @@ from kit import limits
 from kit.rules import CHOICES, PRESETS, Rules
 from printables import advice, rule_words, terms, words
 from printables.qr import QUIET_ZONE, qr_path
-from server.access import signed_in
-from server.languages import switch_link
+from server.web.access import signed_in
+from server.web.languages import switch_link
 
 
 def set_up(environment: Environment) -> None:

@@ -11,7 +11,7 @@ from kit.play import practice_turn
 from kit.refusal import Refusal
 from kit.rules import Rules
 from kit.table import Table, despite_discard
-from server.recording import Wish, wish_for
+from server.recording import EventRequest, request_for
 from server.records import TableRecord
 from server.store import Store
 
@@ -30,7 +30,7 @@ def tap_ending_at(store: Store, table_id: str, seq: int) -> Tap:
     return Tap(text, events) if text and text.startswith(("keep ", "take ", "undo")) else Tap()
 
 
-def wish_from(form: Mapping[str, str], store: Store, table: TableRecord, rules: Rules) -> Wish:
+def request_from(form: Mapping[str, str], store: Store, table: TableRecord, rules: Rules) -> EventRequest:
     tap = " ".join(form.get("tap", "").split())
 
     def undo(state: Table) -> list[Undo]:
@@ -39,21 +39,21 @@ def wish_from(form: Mapping[str, str], store: Store, table: TableRecord, rules: 
 
     match [int(word) if re.fullmatch("[0-9]{1,3}", word) else word for word in tap.split()]:
         case ["draw", int(cup), int(chip)]:
-            return wish_for(Draw(cup, chip))
+            return request_for(Draw(cup, chip))
         case ["won"]:
-            return wish_for(Outcome("machine"))
+            return request_for(Outcome("machine"))
         case ["lost"]:
-            return wish_for(Outcome("human"))
+            return request_for(Outcome("human"))
         case ["undo"]:
-            return Wish(tap, undo)
+            return EventRequest(tap, undo)
         case ["abandon"]:
-            return wish_for(Abandon())
+            return request_for(Abandon())
         case ["recount", int(cup)]:
-            return wish_for(Recount(cup, {chip: _count(form, chip) for chip in rules.moves(cup)}))
+            return request_for(Recount(cup, {chip: _count(form, chip) for chip in rules.moves(cup)}))
         case ["keep", int(cup), int(chip)]:
-            return Wish(tap, lambda state: despite_discard(state, Draw(cup, chip)))
+            return EventRequest(tap, lambda state: despite_discard(state, Draw(cup, chip)))
         case ["take", int(take)] if table.kind == "practice":
-            return Wish(tap, lambda state: practice_turn(state, take, SystemRandom()))
+            return EventRequest(tap, lambda state: practice_turn(state, take, SystemRandom()))
     raise Refusal("bad_request")
 
 

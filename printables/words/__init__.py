@@ -13,7 +13,10 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any
 
-_LOCALES = Path(__file__).parent / "locales"
+# Sentences by code. A pair is a singular and a plural, chosen by the value `count`.
+Messages = dict[str, str | tuple[str, str]]
+
+_LOCALES = Path(__file__).parents[1] / "locales"
 LANGUAGES = ("en", *sorted(path.stem for path in _LOCALES.glob("*.po")))
 _current = ContextVar("language", default="en")
 

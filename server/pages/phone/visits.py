@@ -5,8 +5,8 @@ from time import time
 
 from flask import Response, request
 
-from server.cookies import remember
-from server.polling import wants_fragment
+from server.web.cookies import remember
+from server.web.polling import wants_fragment
 
 _COOKIE = "nimcups_table"
 _PAUSE = 2 * 60 * 60  # seconds; longer than any break within a lesson

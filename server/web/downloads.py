@@ -11,10 +11,10 @@ from printables.links import checked_address, is_loopback
 from printables.paper.stock import PAPERS, stock_key
 from printables.words import LANGUAGES, language
 from server import worker
-from server.inputs import choice, decimal, whole
 from server.jobs import Source, documents, reviews
 from server.records import CourseRecord
 from server.room import room
+from server.web.inputs import choice, decimal, whole
 
 TYPES = {
     "pdf": "application/pdf",
@@ -75,21 +75,21 @@ def kit(course: CourseRecord) -> Response:
     return attachment(course, f"{part}.pdf", data)
 
 
-def question(course: CourseRecord) -> reviews.Question:
+def review_request(course: CourseRecord) -> reviews.ReviewRequest:
     """Which review the query string asks for."""
     store, others = room().store, [id for id in dict.fromkeys(request.args.getlist("with")) if id != course.id]
     if len(others) > MOST_OVERLAYS:
         raise Refusal("review_too_many_courses", limit=MOST_OVERLAYS)
     sources = tuple(Source.of(store, id) for id in others)
-    return reviews.Question(Source.of(store, course.id), options_from_text(request.args), sources)
+    return reviews.ReviewRequest(Source.of(store, course.id), options_from_text(request.args), sources)
 
 
 def review_json(course: CourseRecord) -> bytes:
-    return worker.run("reviews", reviews.as_json, question(course))
+    return worker.run("reviews", reviews.as_json, review_request(course))
 
 
 def report(course: CourseRecord) -> Response:
-    asked, paper = question(course), choice(request.args, "paper", PAPERS, "a4")
+    asked, paper = review_request(course), choice(request.args, "paper", PAPERS, "a4")
     with language(paper_language(course)):
         return attachment(course, "report.pdf", worker.run("documents", reviews.report, asked, paper))
 

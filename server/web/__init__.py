@@ -1,0 +1,1 @@
+"""What pages and the API share: access, input, languages, errors, polling and downloads."""
