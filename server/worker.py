@@ -26,8 +26,8 @@ _LINGER = 1.0  # seconds that a job goes on unwanted: a short one ends by itself
 class Workers:
     """An app's lanes, and the results that it keeps."""
 
-    def __init__(self, time_limits: Mapping[Lane, float] = TIME_LIMITS) -> None:
-        self._time_limits, self._stopped = time_limits, False
+    def __init__(self) -> None:
+        self.time_limits, self._stopped = dict(TIME_LIMITS), False
         self._waiting, self._lock = BoundedSemaphore(MOST_WAITING), RLock()
         self._queues: dict[Lane, JobQueue] = {}
         self._kept: Cache[Hashable, Job[Any]] = Cache(_RESULTS_KEPT)
@@ -39,8 +39,8 @@ class Workers:
             if self._stopped:
                 raise Refusal("busy")
             if lane not in self._queues:
-                self._queues[lane] = JobQueue(self._time_limits[lane])
-            self._queues[lane].add(started := Job(job, arguments, linger))
+                self._queues[lane] = JobQueue()
+            self._queues[lane].add(started := Job(job, arguments, self.time_limits[lane], linger))
         return started
 
     def run(

@@ -7,12 +7,22 @@ import re
 import shutil
 import subprocess
 import sys
+import time
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 KEY = "a-trainer-key-for-tests"
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 COMMAND = [sys.executable, "-P", "-m", "nimcups"]
+
+
+def eventually(condition):
+    """Wait for something that another process or thread does."""
+    for _ in range(3000):
+        if found := condition():
+            return found
+        time.sleep(0.02)
+    raise AssertionError("it never happened")
 
 
 class LiveServer:

@@ -40,7 +40,6 @@ MESSAGES: Messages = {
     "out_of_memory": N_(
         "The computer ran out of memory. What was saved is safe. Close other programs, or ask for less at once."
     ),
-    "number_too_large": N_("One of the numbers is far too large. Go back and correct it."),
     "server_error": N_("Something went wrong on the server. What was saved is safe. Try again."),
     "cannot_save": N_(
         "Nothing can be saved: the disk is full or failing. Free some space on the laptop. Earlier entries are safe."

@@ -1,7 +1,6 @@
 """Keeps each course's forecast fresh in the background. Pages show the latest one, and never wait for long."""
 
 import logging
-from concurrent.futures import Future
 from dataclasses import dataclass
 from threading import Lock
 from time import monotonic
@@ -26,19 +25,24 @@ class _Forecast:
     source: Source
     job: Job[Forecasts]
     latest: Forecasts | None
+    ended: bool = False
     rests_until: float = 0
 
-    def take(self, ended: Future[Forecasts]) -> None:
-        error = ended.exception()
+    def collect(self) -> None:
+        """Take the job's result or log its fault, once."""
+        if self.ended or not self.job.future.done():
+            return
+        self.ended, error = True, self.job.failure
         if error is None:
-            self.latest = ended.result()
+            self.latest = self.job.future.result()
         elif not (isinstance(error, Refusal) and error.code in ("busy", "not_found")):  # cancelled, or deleted
             _log.error("A forecast failed.", exc_info=None if isinstance(error, Refusal) else error)
             self.latest, self.rests_until = None, monotonic() + _REST_AFTER_FAULT
 
     def is_due(self, source: Source) -> bool:
+        self.collect()
         outdated = source != self.source or self.job.failure is not None
-        return self.job.future.done() and outdated and monotonic() >= self.rests_until
+        return self.ended and outdated and monotonic() >= self.rests_until
 
 
 class Forecaster:
@@ -53,9 +57,10 @@ class Forecaster:
             if forecast is None or forecast.is_due(source):
                 job = self._workers.start("forecasts", forecasts, source, linger=_LINGER)
                 forecast = self._forecasts[key] = _Forecast(source, job, forecast.latest if forecast else None)
-                job.future.add_done_callback(forecast.take)
-        ready = forecast.job.wait(patience) and not forecast.job.failure
-        return forecast.job.future.result() if ready else forecast.latest
+        forecast.job.wait(patience)
+        with self._lock:
+            forecast.collect()
+            return forecast.latest
 
     def forget(self, course_id: str) -> None:
         self._forecasts.forget_where(lambda key: key[0] == course_id)

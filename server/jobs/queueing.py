@@ -32,8 +32,10 @@ _WINDOWS_BELOW_NORMAL = 0x4000
 class Job(Generic[_Result]):
     """A call to make in a worker. It is cancelled once nobody has waited for it for `linger` seconds."""
 
-    def __init__(self, function: Callable[..., _Result], arguments: tuple[object, ...], linger: float) -> None:
-        self.name = getattr(function, "__name__", "job")
+    def __init__(
+        self, function: Callable[..., _Result], arguments: tuple[object, ...], time_limit: float, linger: float
+    ) -> None:
+        self.name, self.time_limit = getattr(function, "__name__", "job"), time_limit
         self.call = (current_language(), function, *arguments)
         self.future: Future[_Result] = Future()
         self._linger, self._last_wanted = linger, monotonic()
@@ -68,8 +70,8 @@ class JobQueue:
     Pebble is handed a job only when its turn comes, since it would start a cancelled one and then end the process.
     """
 
-    def __init__(self, time_limit: float) -> None:
-        self._time_limit, self._stopping = time_limit, False
+    def __init__(self) -> None:
+        self._stopping = False
         self._queue: SimpleQueue[Job[Any] | None] = SimpleQueue()
         self._pool: ProcessPool | None = None
         self._thread = Thread(target=self._serve, daemon=True)
@@ -133,8 +135,8 @@ class JobQueue:
                 raise Refusal("busy")
             if not (self._pool and self._pool.active):
                 raise BrokenExecutor("its pool has stopped")
-            if (checks := checks + 1) * CHECK_EVERY > self._time_limit:
-                _log.warning("%s took over %s seconds, and was stopped.", job.name, self._time_limit)
+            if (checks := checks + 1) * CHECK_EVERY > job.time_limit:
+                _log.warning("%s took over %s seconds, and was stopped.", job.name, job.time_limit)
                 raise Refusal("took_too_long")
         return running.result()
 

@@ -32,11 +32,6 @@ def status_of(refusal: Refusal) -> int:
     return next((status for status, codes in _STATUSES.items() if refusal.code in codes), 422)
 
 
-def _is_oversized_number(error: Exception) -> bool:
-    """Python reads no number of thousands of digits, and neither a float nor SQLite holds every one that it reads."""
-    return isinstance(error, OverflowError) or (isinstance(error, ValueError) and "int_max_str_digits" in str(error))
-
-
 def _as_refusal(error: Exception) -> Refusal:
     if isinstance(error, Refusal):
         return error
@@ -46,8 +41,6 @@ def _as_refusal(error: Exception) -> Refusal:
     if isinstance(error, MemoryError):
         current_app.logger.error("Out of memory in %s", request.endpoint)
         return Refusal("out_of_memory")
-    if _is_oversized_number(error):
-        return Refusal("number_too_large")
     if not isinstance(error, HTTPException):
         # The endpoint, not the link: links hold codes and keys.
         current_app.logger.error("Failed in %s", request.endpoint, exc_info=error)

@@ -1,4 +1,6 @@
 import re
+import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -168,6 +170,31 @@ def test_guesses_come_back_slowly_and_a_stale_tab_costs_only_one():
         throttle.look_up("here", "new", str)
     now[0] += SECONDS_PER_GUESS
     assert throttle.look_up("here", "new", str) == "new"
+
+
+def test_racing_guesses_are_all_counted():
+    throttle = Throttle(lambda: 0)
+    with ThreadPoolExecutor(16) as pool:
+        guesses = [pool.submit(throttle.look_up, "here", code, lambda code: time.sleep(0.005)) for code in range(60)]
+    assert sum(guess.exception() is None for guess in guesses) == FREE_GUESSES
+
+
+def test_signing_out_revokes_every_copy_of_the_cookie_and_no_other(app, store, trainer):
+    elsewhere, copy = app.test_client(), create_app(store, KEY).test_client()
+    elsewhere.get(f"/login?key={KEY}")
+    copy.set_cookie("nimcups_trainer", trainer.get_cookie("nimcups_trainer").value)
+    trainer.get(f"/login?key={KEY}")
+    assert copy.get("/").status_code == 200
+    trainer.submit("/logout")
+    assert [client.get("/").status_code for client in (trainer, copy, elsewhere)] == [303, 303, 200]
+    assert trainer.get(f"/login?key={KEY}", follow_redirects=True).request.path == "/"
+
+
+def test_a_row_number_of_thousands_of_digits_gets_the_grid_back(trainer, new_course):
+    course, row = new_course(), "9" * 5000
+    link = f"{course['page']}/tables/{course['tables'][0]['id']}/paper"
+    page = trainer.submit(link, key="k", row=row, **{f"{row}:10": "7", f"{row}:winner": "machine"})
+    assert (page.status_code, "Look at the marked games" in page.text) == (422, True)
 
 
 def test_names_stay_text_in_pages_and_headers(api, trainer, store, new_course):

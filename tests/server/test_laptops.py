@@ -13,6 +13,7 @@ from kit.refusal import Refusal
 from server import addresses, data_folder, database
 from server.addresses import Adapter, Whereabouts
 from server.app import create_app
+from server.serving import switch_interval
 from tests.live import KEY, LiveServer
 
 WIFI, CABLE = Adapter("wlan0", "192.168.1.20"), Adapter("eth0", "10.0.0.7")
@@ -113,6 +114,10 @@ def test_static_files_keep_their_type_whatever_the_registry_says(app, monkeypatc
         with app.test_client().get(f"/static/{file.name}") as response:
             assert response.mimetype == types[file.suffix]
     assert app.test_client().get("/static/missing.js").mimetype == "text/html"
+
+
+def test_windows_gets_no_switch_interval_that_it_would_spin_on():
+    assert switch_interval("linux") < 0.001 <= switch_interval("win32") < 0.005
 
 
 def test_commits_are_flushed_through_the_drives_cache(tmp_path):

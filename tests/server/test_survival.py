@@ -4,6 +4,7 @@ import http.client
 import json
 import os
 import shutil
+import signal
 import socket
 import sqlite3
 import subprocess
@@ -11,7 +12,7 @@ import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -20,7 +21,7 @@ from threading import Barrier, Event
 import pytest
 
 from tests.games import FIXTURES, as_json
-from tests.live import COMMAND, KEY, LiveServer
+from tests.live import COMMAND, KEY, LiveServer, eventually
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's process limits and /proc")
 
@@ -189,16 +190,16 @@ def children(pid):
                 yield int(status.parent.name)
 
 
+def workers_of(server):
+    return [pid for pid in children(server.process.pid) if b"spawn_main" in Path(f"/proc/{pid}/cmdline").read_bytes()]
+
+
 @linux_only
 def test_a_killed_worker_is_replaced_and_workers_end_with_the_server(own_server):
     link, trainer = f"/api/v1/courses/{own_server.course()['id']}/export.csv", {"Authorization": f"Bearer {KEY}"}
 
     def workers():
-        return [
-            pid
-            for pid in children(own_server.process.pid)
-            if b"spawn_main" in Path(f"/proc/{pid}/cmdline").read_bytes()
-        ]
+        return workers_of(own_server)
 
     assert own_server.request("GET", link, headers=trainer)[0] == 200
     os.kill(*workers(), 9)
@@ -223,3 +224,61 @@ def test_hundreds_of_idle_connections_do_not_block_a_tap(server):
     assert idle[0].recv(12) == b"HTTP/1.1 200"
     for connection in idle:
         connection.close()
+
+
+@linux_only
+def test_more_idle_connections_than_fit_do_not_block_a_tap(tmp_path):
+    """With the 256 open files that macOS starts a process with."""
+    with (
+        LiveServer(tmp_path, command=["sh", "-c", 'ulimit -Sn 256; exec "$@"', "sh", *COMMAND]) as server,
+        ExitStack() as stack,
+    ):
+        table = server.course()["tables"][0]
+        idle = [stack.enter_context(socket.create_connection(("127.0.0.1", server.port))) for _ in range(450)]
+        assert post(server, table, numbered(1), "k")[0] == 201
+        assert idle[0].recv(1) == b""
+        idle[60].sendall(b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n")  # so the tap waited for no time-out
+        assert idle[60].recv(12) == b"HTTP/1.1 200"
+    assert server.log.read_bytes() == b""
+
+
+def ask_for(server, link):
+    """A request whose answer is not read."""
+    connection = http.client.HTTPConnection("127.0.0.1", server.port)
+    connection.request("GET", f"/api/v1{link}", headers={"Authorization": f"Bearer {KEY}"})
+    return closing(connection)
+
+
+@linux_only
+def test_an_abandoned_report_does_not_block_exports_nor_a_stuck_worker_the_stop(own_server):
+    course = f"/courses/{own_server.course()['id']}"
+
+    def freeze_the_worker():
+        assert own_server.api("GET", f"{course}/export.json")["name"] == "Morning class"
+        (worker,) = workers_of(own_server)
+        os.kill(worker, signal.SIGSTOP)
+        return Path(f"/proc/{worker}")
+
+    first = freeze_the_worker()
+    with ask_for(own_server, f"{course}/report.pdf"):
+        own_server.api("GET", course)
+    second = freeze_the_worker()
+    assert not first.exists()
+    with ask_for(own_server, f"{course}/report.pdf"):
+        own_server.api("GET", course)
+        own_server.stop()
+    assert (own_server.process.returncode, second.exists()) == (0, False)
+    assert b"Traceback" not in own_server.log.read_bytes()
+
+
+@linux_only
+def test_ctrl_c_prints_nothing_even_while_a_worker_starts(own_server):
+    with ask_for(own_server, f"/courses/{own_server.course()['id']}/report.pdf"):
+        (worker,) = eventually(lambda: workers_of(own_server))
+        eventually(lambda: b"_sqlite3" in Path(f"/proc/{worker}/maps").read_bytes())  # in the middle of its imports
+        os.kill(worker, signal.SIGINT)
+        for _ in range(10):
+            own_server.process.send_signal(signal.SIGINT)
+            time.sleep(0.02)
+        assert own_server.process.wait(20) == 0
+    assert own_server.log.read_bytes() == b""

@@ -1,0 +1,114 @@
+"""No job holds a worker for good, and workers end with their app."""
+
+import gc
+import multiprocessing
+import os
+import sys
+import threading
+import time
+
+import pytest
+
+from kit.refusal import Refusal
+from server import worker
+from server.app import create_app
+from server.jobs import Source, documents, forecasting
+from server.worker import Workers
+from tests import jobs
+from tests.live import KEY, eventually
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and niceness")
+
+
+def processes():
+    return {child.pid for child in multiprocessing.active_children()}
+
+
+def test_a_job_is_stopped_at_its_time_limit(workers, monkeypatch, caplog):
+    stuck = workers.run("forecasts", os.getpid)
+    with monkeypatch.context() as patch, pytest.raises(Refusal, match="took_too_long"):
+        patch.setitem(workers.time_limits, "forecasts", 0.2)
+        workers.run("forecasts", time.sleep, 600)
+    assert workers.run("forecasts", os.getpid) != stuck
+    assert stuck not in processes()
+    assert "sleep took over 0.2 seconds" in caplog.text
+
+
+@posix_only
+@pytest.mark.parametrize(("signal", "code", "limit"), [("SIGKILL", "busy", 60), ("SIGSTOP", "took_too_long", 1)])
+def test_a_worker_that_dies_or_freezes_in_mid_reply_is_replaced(workers, monkeypatch, signal, code, limit):
+    broken = workers.run("forecasts", os.getpid)
+    with monkeypatch.context() as patch, pytest.raises(Refusal, match=code):
+        patch.setitem(workers.time_limits, "forecasts", limit)
+        workers.run("forecasts", jobs.break_off_the_reply, signal)
+    assert workers.run("forecasts", os.getpid) != broken
+    assert broken not in processes()
+
+
+def test_a_job_that_nobody_waits_for_is_ended_or_never_started(workers, tmp_path):
+    running, queued = tmp_path / "running", tmp_path / "queued"
+    first = workers.start("forecasts", jobs.never_end, running, linger=0)
+    with first.wanted():
+        workers.start("forecasts", jobs.never_end, queued, linger=0)
+        eventually(running.exists)
+    assert workers.run("forecasts", abs, -1) == 1
+    assert (first.failure.code, queued.exists()) == ("busy", False)
+
+
+def test_a_shared_job_goes_on_while_anybody_waits(workers):
+    with pytest.raises(Refusal, match="busy"):
+        workers.run("forecasts", time.sleep, 1.5, keep=True, gone=lambda: True)
+    assert workers.run("forecasts", time.sleep, 1.5, keep=True) is None
+
+
+@posix_only
+def test_workers_run_at_a_lower_priority(workers):
+    assert workers.run("forecasts", os.nice, 0) == min(19, os.nice(0) + 15)
+
+
+def test_two_apps_have_workers_of_their_own_and_leave_nothing_behind(store):
+    before = processes(), set(threading.enumerate())
+    mine = Workers()
+    stopped, dropped = create_app(store, KEY, workers=mine), create_app(store, KEY)
+
+    def worker_of(app):
+        with app.app_context():
+            return worker.run("reviews", os.getpid, keep=True)
+
+    first, second = worker_of(stopped), worker_of(dropped)
+    assert processes() - before[0] == {first, second}
+    waiting = mine.start("reviews", time.sleep, 600, linger=600)
+    mine.stop()
+    assert (processes() - before[0], waiting.failure.code) == ({second}, "busy")
+    with pytest.raises(Refusal, match="busy"):
+        worker_of(stopped)
+    with dropped.app_context():
+        assert worker.run("reviews", os.getpid) == second
+    del dropped
+    gc.collect()
+    eventually(lambda: processes() <= before[0] and set(threading.enumerate()) <= before[1])
+
+
+def test_a_failed_forecast_is_logged_once_and_other_courses_get_theirs(app, store, new_course, monkeypatch, caplog):
+    forecaster = app.extensions["room"].forecaster
+    failing, other = (Source.of(store, new_course(rules={"stones": 4})["id"]) for _ in range(2))
+    with monkeypatch.context() as patch:
+        patch.setattr(forecasting, "forecasts", len)
+        assert [forecaster.latest(failing, patience=60) for _ in range(3)] == [None] * 3
+    assert len(forecaster.latest(other, patience=60)) == 2
+    assert caplog.text.count("A forecast failed") == 1
+    assert "TypeError" in caplog.text
+
+
+def test_a_crowded_cup_does_not_stop_the_forecasts(app, api, store, new_course):
+    course = new_course()
+    crowded = course["tables"][0]["id"]
+    api.post(f"/api/v1/tables/{crowded}/events", json={"type": "recount", "cup": 2, "chips": {"1": 20_000, "2": 1}})
+    found = app.extensions["room"].forecaster.latest(Source.of(store, course["id"]), patience=60)
+    assert all(found[table["id"]] for table in course["tables"])
+
+
+def test_running_out_of_memory_is_explained(api, new_course, monkeypatch):
+    monkeypatch.setattr(documents, "export", jobs.run_out_of_memory)
+    response = api.get(f"/api/v1/courses/{new_course()['id']}/export.csv")
+    assert (response.status_code, response.json["error"]["code"]) == (503, "out_of_memory")
