@@ -1,0 +1,123 @@
+"""The figures of release 1.0, for every preset and some odd rules. Keys may be added, but recorded ones stay.
+
+After a deliberate correction, `python -m tests.kit.test_recorded review.skill` records the keys that start so afresh.
+"""
+
+import json
+import sys
+from collections import defaultdict
+from contextlib import suppress
+from hashlib import sha256
+from random import Random
+
+import pytest
+
+from kit.events import Draw, Outcome, Recount, event_as_json
+from kit.forecast.exact import solve
+from kit.play import next_event, practice_moves, practice_turn
+from kit.refusal import Refusal
+from kit.review.course import Review
+from kit.review.options import Options
+from kit.rules import PRESETS, Rules
+from kit.simulation.runs import bands, simulate
+from kit.simulation.setup import Setup
+from kit.state import state_as_json
+from kit.table import advance, new_table
+from printables.advice import hint
+from tests.games import FIXTURES, course_of, run
+
+RECORDED = FIXTURES / "figures-release-1.json"
+RULES = PRESETS | {
+    "lost from the start": Rules(5),
+    "gaps in the takes": Rules(9, (1, 4), "wins", "human"),
+    "resigning": Rules(7, (1, 3, 4), learning="resign"),
+    "a take beyond the pile": Rules(4, (1, 2, 6), first="human", last_stone="wins"),
+    "few beads": Rules(6, learning="beads", beads=1, penalty=2),
+}
+
+
+def answer_to(table, event):
+    try:
+        advance(table, event)
+    except Refusal as refusal:
+        return [refusal.code, refusal.values]
+    return "accepted"
+
+
+def states_of(rules):
+    """Each state of some games with a recount, with the hint and the answer to every draw and outcome."""
+    table, random = new_table(rules), Random(3)
+    tried = [Outcome("machine"), Outcome("human"), *(Draw(cup, chip) for cup in range(12) for chip in (1, 3))]
+    for step in range(70):
+        answers = [answer_to(table, event) for event in tried]
+        yield state_as_json(table, "id", "name", "real") | {
+            "hint": hint(rules, table.cups),
+            "answers": json.dumps(answers, sort_keys=True),
+        }
+        if step == 40:
+            with suppress(Refusal):
+                table = advance(table, Recount(rules.cups[-2], {1: 2}))
+        table = advance(table, next_event(table, 0.3, random))
+
+
+def practice_of(rules):
+    table, random = new_table(rules), Random(4)
+    for _ in range(40):
+        for event in practice_turn(table, random.choice(practice_moves(table)), random):
+            table = advance(table, event)
+            yield event_as_json(event)
+
+
+def exact(rules, opponent, start=None):
+    try:
+        return solve(Setup(rules, opponent=opponent, games=40), start)
+    except Refusal as refusal:
+        return refusal.code
+
+
+def figures(rules):
+    review = Review(course_of(run(rules, 0.3, games=30), run(rules, 0.3, 2, games=6)), Options(finish=True))
+    if rules != PRESETS["short"]:  # the simulated comparison takes seconds, and `sampled` covers its parts
+        review.comparison = review.luck = {}
+    sampled = {name: Setup(rules, name, 0.3, 30, 40, luck=0.1, gamma=0.9) for name in ("cups", "q-learning", "sarsa")}
+    return {
+        "state": list(states_of(rules)),
+        "practice": list(practice_of(rules)),
+        "review": review.as_json(),
+        "exact": [exact(rules, 0), exact(rules, 0.3), exact(rules, 1, run(rules, games=5).cups)],
+        "sampled": [simulate(setup).as_json() | bands(setup).as_json() for setup in sampled.values()],
+    }
+
+
+def columns(value, path=()):
+    """Each plain value with the keys above it. Lists, cups and chips add no key, so that there are few columns."""
+    if isinstance(value, dict):
+        for key, each in value.items():
+            yield from columns([key, each], path) if key.isdigit() else columns(each, (*path, key))
+    elif isinstance(value, list):
+        for each in value:
+            yield from columns(each, path)
+    else:  # the offset keeps halves and quarters away from the edge of rounding
+        yield ".".join(path), round(value + 1e-11, 7) if isinstance(value, float) else value
+
+
+def digests(rules):
+    found = defaultdict(list)
+    for key, value in columns(json.loads(json.dumps(figures(rules)))):
+        found[key].append(value)
+    return {key: sha256(json.dumps(values).encode()).hexdigest()[:6] for key, values in found.items()}
+
+
+@pytest.mark.parametrize("name", RULES)
+def test_the_released_figures_stay_as_they_were(name):
+    place, found = list(RULES).index(name), digests(RULES[name])
+    recorded = {key: row.split()[place] for key, row in json.loads(RECORDED.read_bytes()).items()}
+    assert [key for key, digest in recorded.items() if digest not in ("-", found.get(key))] == []
+
+
+if __name__ == "__main__":
+    starts, every = tuple(sys.argv[1:]), [digests(rules) for rules in RULES.values()]
+    rows = {key: row for key, row in json.loads(RECORDED.read_bytes()).items() if not key.startswith(starts)}
+    for key in {key for found in every for key in found if key.startswith(starts)}:
+        rows[key] = " ".join(found.get(key, "-") for found in every)
+    RECORDED.write_text(json.dumps(rows, indent=0, sort_keys=True) + "\n", encoding="utf-8")
