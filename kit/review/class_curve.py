@@ -1,7 +1,7 @@
 """One learning curve for several tables."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any
 
 from kit.course import KINDS, Kind
@@ -17,22 +17,34 @@ class Point:
     won: int  # of those, how many the machine won
     finished: int  # that had stopped before it, unbeatable
     win_chance: float  # the mean over both
+    unfinished: int  # that had stopped before it, not yet trained
+    class_chance: float  # the mean over all tables, each that has stopped as it stood then
 
     def as_json(self) -> dict[str, Any]:
-        return {key: getattr(self, key) for key in ("game", "tables", "won", "finished", "win_chance")}
+        return asdict(self)
 
 
 def class_curve(histories: Sequence[History]) -> list[Point]:
-    """A table that stopped unbeatable stays in the mean: without it the curve would sag as the best tables leave."""
+    """A point for each game number that some table has reached."""
     playing = sorted((each for each in histories if each.games), key=lambda each: -len(each.games))
-    points, finished = [], 0
+    tables = len(playing)
+    points, finished, unfinished, stopped_chances = [], 0, 0, 0.0
     for game in range(len(playing[0].games) + 1 if playing else 0):
         while len(playing[-1].games) < game:
-            finished += playing.pop().unbeatable
-        chance = (sum(each.chances[game] for each in playing) + finished) / (len(playing) + finished)
+            stopped = playing.pop()
+            finished += stopped.unbeatable
+            unfinished += stopped.trained_at is None
+            stopped_chances += stopped.chances[-1]
+        chances = sum(each.chances[game] for each in playing)
         won = sum(each.won[game - 1] for each in playing) if game else 0
-        points.append(Point(game, len(playing), won, finished, chance))
+        mean = (chances + finished) / (len(playing) + finished)
+        points.append(Point(game, len(playing), won, finished, mean, unfinished, (chances + stopped_chances) / tables))
     return points
+
+
+def well_founded_games(curve: Sequence[Point]) -> int:
+    """The last game up to which more than half of the tables were still playing, or trained."""
+    return max((point.game for point in curve if 2 * point.unfinished < curve[0].tables), default=0)
 
 
 def kind_that_counts(tables: Sequence[tuple[Kind, int]]) -> Kind:

@@ -6,8 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from kit.simulation.runs import Summary, simulate, trained_after
+from kit.simulation.runs import Summary, learners, simulate, trained_after
 from kit.simulation.setup import Setup
+from kit.simulation.strength import win_chances
 from kit.solver import machine_can_win
 from kit.spread import Spread, spread_of
 
@@ -42,6 +43,29 @@ def learned(setup: Setup) -> Learned:
     return Learned(replace(setup, runs=RUNS, games=GAMES))
 
 
+@dataclass(frozen=True)
+class Luck:
+    """Shares of runs after LUCK_GAMES games, with LUCK of the results flipped unless the name says otherwise."""
+
+    unbeatable: float
+    trained: float
+    trained_without_luck: float
+
+
 @lru_cache(maxsize=64)
-def unbeatable_despite_luck(setup: Setup) -> float:
-    return 1 - simulate(replace(setup, runs=RUNS, games=LUCK_GAMES, luck=LUCK)).still_beatable
+def luck_experiment(setup: Setup) -> Luck:
+    lucky, plain = (learners(replace(setup, luck=luck), RUNS) for luck in (LUCK, 0))
+    for _ in range(LUCK_GAMES):
+        lucky.play()
+        plain.play()
+    return Luck(1 - float((~lucky.unbeatable()).mean()), float(lucky.trained().mean()), float(plain.trained().mean()))
+
+
+@lru_cache(maxsize=64)
+def taught_by(setup: Setup, examiner: float) -> list[float]:
+    """By game: the mean chance to beat the examiner, of learners who only ever play the setup's opponent."""
+    playing, chances = learners(setup, setup.runs), []
+    for _ in range(setup.games + 1):
+        chances.append(float(win_chances(setup.rules, playing.weights(), examiner).mean()))
+        playing.play()
+    return chances

@@ -1,7 +1,7 @@
 """The review of a course. Each part is worked out when it is first asked for."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, fields
 from functools import cached_property
 from math import ceil
 from typing import Any
@@ -12,6 +12,7 @@ from kit.ratings import EPSILON
 from kit.refusal import Refusal
 from kit.review import comparison
 from kit.review.class_curve import Point, class_curve, kind_that_counts
+from kit.review.comparison import Luck
 from kit.review.evidence import Evidence, evidence
 from kit.review.options import MOST_OVERLAYS, Options
 from kit.review.skill import Skill, skill
@@ -45,6 +46,16 @@ class Review:
         return class_curve([table.history for table in self.counted])
 
     @cached_property
+    def played(self) -> list[TableReview]:
+        """The counted tables that have finished a game."""
+        return [table for table in self.counted if table.table.games]
+
+    @cached_property
+    def example(self) -> TableReview | None:
+        """The table that pictures are taken from: the one with the most defeats to learn from."""
+        return max(self.played, key=lambda each: (each.table.defeats, each.table.games), default=None)
+
+    @cached_property
     def overlays(self) -> list["Review"]:
         return [Review(other, Options(self.opponent)) for other in self._others]
 
@@ -70,13 +81,14 @@ class Review:
         return {learner: comparison.learned(self.setup(learner)) for learner in self.learners}
 
     @cached_property
-    def luck(self) -> dict[str, float]:
-        """By learner: the share of runs that end unbeatable although some results are flipped."""
-        return {learner: comparison.unbeatable_despite_luck(self.setup(learner)) for learner in self.learners}
+    def luck(self) -> dict[str, Luck]:
+        """By learner: how it fares when some results are flipped."""
+        return {learner: comparison.luck_experiment(self.setup(learner)) for learner in self.learners}
 
     def as_json(self) -> dict[str, Any]:
         longest = max((table.table.games for table in self.tables), default=0)
         defeats = defeat_range(self.rules)
+        luck = {key.name: {name: getattr(each, key.name) for name, each in self.luck.items()} for key in fields(Luck)}
         return {
             "id": self.course.id,
             "name": self.course.name,
@@ -95,7 +107,7 @@ class Review:
             "simulated": {
                 "ranges": {learner: each.as_json() for learner, each in self.bands(longest).items()},
                 "comparison": {learner: each.as_json() for learner, each in self.comparison.items()},
-                "luck": {"rate": comparison.LUCK, "games": comparison.LUCK_GAMES, "unbeatable": self.luck},
+                "luck": {"rate": comparison.LUCK, "games": comparison.LUCK_GAMES} | luck,
             },
             "tables": [table.as_json(finish=self.options.finish) for table in self.tables],
         }

@@ -16,6 +16,7 @@ from kit.table import Game
 
 NamedRuns = Sequence[tuple[str, History]]  # each table's name and run
 _Item = TypeVar("_Item")
+_CLEAR_SHARE = 0.75
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,7 @@ class Half:
     defeats: int
     draws: int
     choices: int  # draws from a cup that held more than one kind of chip
+    open_draws: int  # draws from a cup that had no clear favourite
 
 
 @dataclass(frozen=True)
@@ -115,6 +117,11 @@ def is_mistake(rules: Rules, draw: Draw) -> bool:
     return is_won(rules, draw.cup) and draw.chip not in winning_moves(rules, draw.cup)
 
 
+def has_favourite(cup: Counter[int]) -> bool:
+    """Whether one kind of chip has taken a cup over, so that the cup exploits and hardly explores."""
+    return max(cup.values()) >= _CLEAR_SHARE * cup.total() > 0
+
+
 def _each_game(room: NamedRuns) -> Iterator[tuple[str, Game]]:
     return ((name, game) for name, run in room for game in run.games)
 
@@ -128,14 +135,15 @@ def _defeats(games: Sequence[Game]) -> int:
 
 
 def _halves(lists: Sequence[Sequence[_Item]]) -> tuple[list[_Item], list[_Item]]:
-    """The middle of an odd list is left out, so that the halves can be compared."""
+    """The middle of an odd list counts as late."""
     early = [item for items in lists for item in items[: len(items) // 2]]
-    return early, [item for items in lists for item in items[(len(items) + 1) // 2 :]]
+    return early, [item for items in lists for item in items[len(items) // 2 :]]
 
 
 def _half(games: Sequence[Game]) -> Half:
-    kinds = [len(chips_in(game.cups_before[draw.cup])) for game in games for draw in game.draws]
-    return Half(len(games), _defeats(games), len(kinds), sum(count > 1 for count in kinds))
+    cups = [game.cups_before[draw.cup] for game in games for draw in game.draws]
+    choices, open_draws = sum(len(chips_in(cup)) > 1 for cup in cups), sum(not has_favourite(cup) for cup in cups)
+    return Half(len(games), _defeats(games), len(cups), choices, open_draws)
 
 
 def _blame_moved(room: NamedRuns) -> Iterator[Moment]:

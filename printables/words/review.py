@@ -153,8 +153,8 @@ def luck_words(review: Review) -> list[str]:
             "and {rated} of Q-learners playing their best-rated moves.",
             share=percent(comparison.LUCK),
             games=comparison.LUCK_GAMES,
-            cups=percent(review.luck["cups"]),
-            rated=percent(review.luck["q-learning"]),
+            cups=percent(review.luck["cups"].unbeatable),
+            rated=percent(review.luck["q-learning"].unbeatable),
         )
     ]
 

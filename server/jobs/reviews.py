@@ -75,7 +75,7 @@ def course_page(asked: ReviewRequest) -> dict[str, Any]:
         "comparison": words.comparison_table(review),
         "comparison_words": words.comparison_words(review),
         "comparison_note": words.comparison_note(review),
-        "luck": {words.learner_name(learner): share for learner, share in review.luck.items()},
+        "luck": {words.learner_name(learner): luck.trained for learner, luck in review.luck.items()},
         "luck_words": words.luck_words(review),
         "points": [vars(point) for point in debrief(review)[:-1]],  # the last one ends the page
         "cups_run_out": cups_run_out(),

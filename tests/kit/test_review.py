@@ -3,6 +3,7 @@ import json
 import pytest
 
 from kit.refusal import Refusal
+from kit.review.class_curve import well_founded_games
 from kit.review.course import Review
 from kit.review.options import Options, options_from_text
 from kit.review.replay import replay
@@ -88,3 +89,24 @@ def test_the_debrief_is_true_under_other_rules(rules, true, untrue):
     words = spoken(run(rules, 0.3, games=20))
     assert true in words
     assert untrue not in words
+
+
+@pytest.mark.parametrize("rules", [CLASSIC, PRESETS["beads"]])
+def test_the_classs_chance_keeps_every_table_to_the_end(rules):
+    review = Review(course_of(run(rules), run(rules, games=2), run(rules, games=3), run(rules, 1, games=300)))
+    ends = [table.history.chances[-1] for table in review.tables]
+    assert review.curve[-1].class_chance == pytest.approx(sum(ends) / 4)
+    assert review.curve[-1].unfinished == 2
+    assert well_founded_games(review.curve) == 3
+
+
+def test_the_halves_add_up():
+    seen = Review(course_of(run(games=7), run(games=1), run(games=11))).evidence
+    assert (seen.early.games, seen.late.games) == (8, 11)
+    assert seen.early.defeats + seen.late.defeats == seen.defeats
+
+
+def test_luck_harms_discarding_far_more_than_beads():
+    discarding, beads = (Review(course_of(run(each, games=0))).luck["cups"] for each in (CLASSIC, PRESETS["beads"]))
+    assert discarding.trained < 0.7 < discarding.trained_without_luck == 1
+    assert beads.unbeatable < 0.1 < 0.7 < beads.trained <= beads.trained_without_luck
