@@ -1,8 +1,11 @@
 """A course as plain data: what the review reads, and what exports and imports carry."""
 
+import re
 import unicodedata
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import count
 from typing import Any, Literal
 
 from kit import limits
@@ -66,6 +69,25 @@ def checked_name(text: str) -> str:
     if any(unicodedata.category(letter) in _UNPRINTABLE or letter in _NOT_IN_XML for letter in name):
         raise Refusal("name_unprintable")
     return name
+
+
+def repeated_names(names: Iterable[str]) -> list[str]:
+    """Each name that several tables share, whatever its case and spaces."""
+    written = [("".join(name.casefold().split()), name) for name in names]
+    uses = Counter(key for key, _name in written)
+    return list({key: name for key, name in written if uses[key] > 1}.values())
+
+
+def table_numbers(tables: Sequence[tuple[str, Kind]]) -> list[int]:
+    """A number of its own for each table: its place, with practice tables last, unless another's name has that."""
+    named = [{int(digits) for digits in re.findall("[0-9]+", name)} for name, _kind in tables]
+    order = sorted(range(len(tables)), key=lambda index: tables[index][1] == "practice")
+    numbers: dict[int, int] = {}
+    for place, index in enumerate(order, start=1):
+        rivals = [other for other in order if other != index and tables[other][1] != "practice"]
+        taken = set(numbers.values()).union(*(named[other] for other in rivals))
+        numbers[index] = next(number for number in count(place) if number not in taken)
+    return [numbers[index] for index in range(len(tables))]
 
 
 def check_table_count(tables: int) -> None:

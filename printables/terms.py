@@ -1,6 +1,8 @@
 """Small phrases that paper, pages and charts share."""
 
-from kit.course import Kind
+from collections.abc import Iterable
+
+from kit.course import Kind, repeated_names
 from kit.solver import PERFECT, RANDOM
 from printables.words import _, ngettext, percent
 
@@ -20,6 +22,13 @@ def kind_label(kind: Kind) -> str:
 def marked(name: str, kind: Kind) -> str:
     """A name, with its kind unless the play is real."""
     return name if kind == "real" else f"{name} ({kind_label(kind)})"
+
+
+def same_name_warnings(names: Iterable[str]) -> list[str]:
+    return [
+        _("Several tables are called “{name}”. Rename one, so that you can tell them apart.", name=name)
+        for name in repeated_names(names)
+    ]
 
 
 def opponent_name(opponent: float) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from threading import Lock
+from itertools import count
 from typing import Any
 
 from kit import limits
@@ -90,9 +91,25 @@ def add_table(store: Store, course_id: str, kind: Kind, name: str | None = None)
         course, tables = store.course(course_id), store.tables(course_id)
         check_table_count(len(tables) + 1)
         number = sum((table.kind == "practice") == (kind == "practice") for table in tables) + 1
-        return store.add_table(
-            course_id, _table_name(number, course.language, kind) if name is None else checked_name(name), kind
-        )
+        usual = (_table_name(each, course.language, kind) for each in count(number))
+        unused = next(each for each in usual if all(table.name != each for table in tables))
+        return store.add_table(course_id, unused if name is None else checked_name(name), kind)
+
+
+def can_be_removed(store: Store, course: CourseRecord, table: TableRecord) -> bool:
+    """Whether a table has no game, not even a begun one."""
+    state = store.state(table, course.rules)
+    return not state.games and not state.draws
+
+
+def remove_table(store: Store, table_id: str) -> None:
+    with store.transaction():
+        table = store.table(table_id)
+        if not can_be_removed(store, store.course(table.course_id), table):
+            raise Refusal("table_has_games")
+        if len(store.tables(table.course_id)) == 1:
+            raise Refusal("last_table")
+        store.delete_table(table_id)
 
 
 def rename_table(store: Store, table_id: str, name: str) -> None:
@@ -118,3 +135,31 @@ def next_class(store: Store, course_id: str, name: str) -> CourseRecord:
         store.change_course(course_id, closed=True, joining=False, printed_address=None)
         store.change_course(new.id, board_code=old.board_code, printed_address=old.printed_address, previous_id=old.id)
         return store.course(new.id)
+
+
+def delete_course(store: Store, course_id: str) -> None:
+    """The kit's printed codes live on: with the next class if there is one, or else with the class before."""
+    with store.transaction():
+        course, successor = store.course(course_id), store.course_after(course_id)
+        store.change_course(course_id, previous_id=None)
+        if successor:
+            store.change_course(successor.id, previous_id=course.previous_id)
+        elif course.previous_id:
+            _hand_kit_back(store, course, course.previous_id)
+    store.delete_course(course_id)
+
+
+def _hand_kit_back(store: Store, course: CourseRecord, previous_id: str) -> None:
+    """Each code goes to the table of the same name, or else to the next one left. A table added since is added there."""
+    tables, left = store.tables(course.id), store.tables(previous_id)
+    names = {table.name for table in left}
+    for table in sorted(tables, key=lambda each: each.name not in names):
+        alike = [each for each in left if (each.kind == "practice") == (table.kind == "practice")]
+        replace_code(store, table.id)
+        if heir := min(alike, key=lambda each: each.name != table.name, default=None):
+            left.remove(heir)
+            store.change_table(heir.id, code=table.code)
+        elif len(store.tables(previous_id)) < limits.TABLES_PER_COURSE:
+            store.add_table(previous_id, table.name, table.kind, table.code)
+    replace_board_link(store, course.id)
+    store.change_course(previous_id, board_code=course.board_code, printed_address=course.printed_address)

@@ -190,6 +190,9 @@ class Store:
     def change_table(self, id: str, **changes: object) -> None:
         self._change("tables", id, changes)
 
+    def delete_table(self, id: str) -> None:
+        self._rows("DELETE FROM tables WHERE id = ?", id)
+
     def unused_code(self) -> str:
         while self.table_by_code(code := new_code()):
             pass

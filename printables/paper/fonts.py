@@ -59,7 +59,7 @@ def readable(name: str, fallback: str) -> str:
 
 
 def printable_name(name: str, number: int) -> str:
-    """A table's name as it is printed. `number` is its place among all the tables of its course, from 1."""
+    """A table's name as it is printed. `number` is the one that `table_numbers` gives it."""
     return readable(name, _("Table {number}", number=number))
 
 

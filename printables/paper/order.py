@@ -6,8 +6,9 @@ from kit.course import check_table_count
 from kit.refusal import Refusal
 from kit.rules import Rules
 from printables.links import link
-from printables.paper.fonts import can_show, readable
+from printables.paper.fonts import can_show, printable_name, readable
 from printables.paper.stock import CHIPS, LABEL_STOCKS, LABELS, PAPERS
+from printables.terms import same_name_warnings
 from printables.words import _
 
 LARGEST_OFFSET = 10
@@ -20,6 +21,7 @@ class Station:
 
     name: str = ""
     code: str | None = None
+    number: int | None = None  # in its course, of which an order may hold only a part
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,7 @@ class Order:
             raise Refusal("bad_offset", limit=LARGEST_OFFSET)
 
     def name(self, index: int) -> str:
-        return readable(self.stations[index].name, _("Table {number}", number=index + 1))
+        return printable_name(self.stations[index].name, self.stations[index].number or index + 1)
 
     @property
     def title(self) -> str:
@@ -64,6 +66,7 @@ class Order:
             for name, printed in names
             if not can_show(name)
         ]
+        found += same_name_warnings(each.name for each in self.stations if each.name)
         if len((self.link(0, self.rules.stones) or "").encode()) > _LONGEST_EASY_LINK:
             found.append(
                 _("This address is long, so the codes on the labels are fine-grained. Scan them from close by.")

@@ -33,6 +33,8 @@ MESSAGES: Messages = {
     "table_simulated": N_("This table is simulated, and takes no entries. Add a real table or a practice table."),
     "illegal_take": N_("That move is not allowed now. Take {takes}."),
     "not_confirmed": N_("Nothing was deleted. Tick the box to confirm."),
+    "table_has_games": N_("This table has games, so it was not removed. Only a table without games can be."),
+    "last_table": N_("A course needs one table. Add another first, or delete the course."),
     "busy": N_("The server is busy with other charts and documents. Try again in a few seconds."),
     "took_too_long": N_(
         "That took too long, and was stopped. What was saved is safe. Close other programs, or ask for less at once."

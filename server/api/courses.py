@@ -69,8 +69,8 @@ def change_course(course_id: str) -> ResponseReturnValue:
 
 @route("DELETE", "/courses/<course_id>", gives=None, status=204)
 def delete_course(course_id: str) -> ResponseReturnValue:
-    """Delete a course and all its games, for good."""
-    room().store.delete_course(room().store.course(course_id).id)
+    """Delete a course and all its games, for good. Codes that it took over go back to the class before."""
+    actions.delete_course(room().store, course_id)
     return Response(status=204)
 
 

@@ -9,6 +9,7 @@ from flask.typing import ResponseReturnValue
 from kit.strength import discards_left, spoiled_cups, trained
 from printables.advice import hint, spoiled_words
 from printables.links import link, when_it_works
+from printables.terms import same_name_warnings
 from server import actions
 from server.jobs import Source
 from server.records import CourseRecord, TableRecord
@@ -60,6 +61,7 @@ def show(course_id: str) -> ResponseReturnValue:
             "course/live.html" if wants_fragment() else "course/page.html",
             course=course,
             cards=[_card(course, table, base) for table in giving_way(tables)],
+            same_names=same_name_warnings(table.name for table in tables),
             forecasts=forecasts,
             address=address,
             choices=choices,

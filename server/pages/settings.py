@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 from kit.cups import differences, fresh_cups
 from kit.refusal import Refusal
 from printables.refusals import explain
+from printables.terms import same_name_warnings
 from printables.words import _
 from server import actions
 from server.records import CourseRecord
@@ -17,8 +18,27 @@ blueprint = Blueprint("settings", __name__, url_prefix="/courses/<course_id>")
 
 def _page(course: CourseRecord, problem: str | None = None) -> str:
     store = room().store
-    values = {"tables": store.tables(course.id), "successor": store.course_after(course.id)}
-    return render_template("settings.html", course=course, problem=problem, **values)
+    tables = store.tables(course.id)
+    return render_template(
+        "settings.html",
+        course=course,
+        problem=problem,
+        tables=tables,
+        typed=_typed_names(),
+        removable=[table for table in tables if len(tables) > 1 and actions.can_be_removed(store, course, table)],
+        warnings=same_name_warnings(table.name for table in tables),
+        previous=_previous(course),
+        successor=store.course_after(course.id),
+    )
+
+
+def _previous(course: CourseRecord) -> CourseRecord | None:
+    return room().store.course(course.previous_id) if course.previous_id else None
+
+
+def _typed_names() -> dict[str, str]:
+    """By table id."""
+    return dict(zip(request.form.getlist("table"), request.form.getlist("name"), strict=False))
 
 
 @blueprint.get("/settings")
@@ -38,29 +58,41 @@ def change(course_id: str) -> ResponseReturnValue:
 def _do(course: CourseRecord) -> str:
     """Does what the pressed button says, and returns where to go next."""
     store, form = room().store, request.form
+    _save_names(course)
     match form.get("do"):
-        case "save":
-            actions.change_course(store, course.id, name=form["name"], language=form["language"])
-        case "close" | "reopen" as asked:
-            actions.change_course(store, course.id, closed=asked == "close")
+        case "save" | "rename-table":
+            pass
+        case "close" | "reopen" as button:
+            actions.change_course(store, course.id, closed=button == "close")
         case "new-board":
             actions.replace_board_link(store, course.id)
-        case "rename-table":
-            actions.rename_table(store, room().table_of(course, form["table"]).id, form["name"])
         case "new-code":
-            actions.replace_code(store, room().table_of(course, form["table"]).id)
+            actions.replace_code(store, room().table_of(course, request.values["table"]).id)
+        case "remove-table":
+            actions.remove_table(store, room().table_of(course, request.values["table"]).id)
         case "next":
             return url_for(".refill", course_id=actions.next_class(store, course.id, form["name"]).id)
         case "delete":
             if "confirm" not in form:
                 raise Refusal("not_confirmed")
-            store.delete_course(course.id)
+            actions.delete_course(store, course.id)
             flash(_("The course is deleted."))
             return url_for("courses.home")
         case _:
             raise Refusal("bad_request")
     flash(_("Saved."))
     return url_for(".show", course_id=course.id)
+
+
+def _save_names(course: CourseRecord) -> None:
+    """Every button of the form that holds the names saves them all."""
+    store, form, typed = room().store, request.form, _typed_names()
+    with store.transaction():
+        if "course" in form:
+            actions.change_course(store, course.id, name=form["course"], language=form["language"])
+        for table in store.tables(course.id):
+            if typed.get(table.id, table.name) != table.name:
+                actions.rename_table(store, table.id, typed[table.id])
 
 
 @blueprint.get("/refill")
@@ -71,4 +103,5 @@ def refill(course_id: str) -> ResponseReturnValue:
     fresh = fresh_cups(course.rules)
     used = [table for table in store.tables(course.previous_id or "") if table.kind == "real"]
     lists = [(table, differences(store.state(table, course.rules).cups, fresh)) for table in used]
-    return render_template("refill.html", course=course, lists=lists)
+    neighbours = {"previous": _previous(course), "successor": store.course_after(course_id)}
+    return render_template("refill.html", course=course, lists=lists, **neighbours)

@@ -7,7 +7,7 @@
   const pathOf = form => new URL(form.getAttribute("action") ?? "", location).pathname;
   const keyOf = form => `draft ${pathOf(form)} ${forms.filter(each => pathOf(each) === pathOf(form)).indexOf(form)}`;
   const valueOf = field => field.type === "checkbox" || field.type === "radio" ? field.checked : field.value;
-  const nameOf = field => field.type === "radio" ? `${field.name}=${field.value}` : field.name;
+  const nameOf = field => field.type === "radio" ? `${field.name}=${field.value}` : field.id || field.name;
 
   // A browser may refuse to store anything. The forms work all the same.
   function read(key) {
@@ -25,7 +25,7 @@
     } catch {}
   }
 
-  // Fields that share a name cannot be told apart on a later page.
+  // Fields that share a name and have no id cannot be told apart on a later page.
   function fieldsOf(form) {
     const named = new Map();
     for (const field of form.querySelectorAll("input[name], select[name]")) {

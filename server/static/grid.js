@@ -128,7 +128,7 @@ onCell("focusout", event => {
   if (!blankRow || event.target !== typedWinner || document.activeElement === event.target) return;
   const start = event.target.value.trim().toLowerCase();
   const word = start && winners.find(each => each.toLowerCase().startsWith(start));
-  if (word) write(event.target, word);
+  if (word) write(event.target, word === "human" ? offered.dataset.also : word);
 });
 
 sheet.addEventListener("restoring", event => {

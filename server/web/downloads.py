@@ -5,6 +5,7 @@ from typing import Any
 
 from flask import Response, request, send_file
 
+from kit.course import table_numbers
 from kit.refusal import Refusal
 from kit.review.options import MOST_OVERLAYS, options_from_text
 from printables.links import checked_address, is_loopback
@@ -40,6 +41,7 @@ def paper_language(course: CourseRecord) -> str:
 def kit_choices(course: CourseRecord) -> dict[str, Any]:
     """The fields of a print order, from the query string."""
     given, tables = request.args, room().store.tables(course.id)
+    numbers = dict(zip(tables, table_numbers([(table.name, table.kind) for table in tables]), strict=True))
     if only := given.get("table"):
         tables = [table for table in tables if table.id == only]
     elif any(table.kind != "practice" for table in tables):
@@ -50,7 +52,7 @@ def kit_choices(course: CourseRecord) -> dict[str, Any]:
     return {
         "rules": course.rules,
         "course": course.name,
-        "stations": [(table.name, table.code) for table in tables],
+        "stations": [(table.name, table.code, numbers[table]) for table in tables],
         "address": None if address == "none" else checked_address(address),
         "paper": given.get("paper", "a4"),
         "labels": stock_key(given.get("labels", "plain")),
