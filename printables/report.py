@@ -1,5 +1,8 @@
 """The review as a PDF to hand out."""
 
+from dataclasses import replace
+
+from kit.course import table_numbers
 from kit.review.course import Review
 from kit.review.replay import ratings_by_game
 from kit.review.table import TableReview
@@ -9,7 +12,7 @@ from printables.figures.canvas import WIDE, Chart, render
 from printables.figures.curves import MEASURES, class_curve, measure_title, table_curve
 from printables.figures.discards import timeline
 from printables.paper.flow import Flow
-from printables.paper.fonts import readable
+from printables.paper.fonts import can_show, printable_name, readable
 from printables.paper.marks import Box
 from printables.paper.pdf import pdf
 from printables.rule_words import game_summary
@@ -28,7 +31,7 @@ _CUPS_IN_A_ROW = 15
 
 
 def report(review: Review, paper: str = "a4") -> bytes:
-    name = readable(review.course.name, _("Course"))
+    review, name = with_printable_names(review), readable(review.course.name, _("Course"))
     flow = Flow(paper, _("Review"), name, (_("The class"),))
     _class(flow, review)
     flow.new_page(_("The debrief"), (_("The debrief"),))
@@ -40,13 +43,23 @@ def report(review: Review, paper: str = "a4") -> bytes:
             flow.paragraph(f"{lead} {' '.join(point.room)}", colour=palette.ACCENT)
     for place, table in enumerate(review.tables, start=1):
         if table.table.games:
-            title = marked(readable(table.name, _("Table {number}", number=place)), table.kind)
+            title = marked(table.name, table.kind)
             flow.new_page(title, (f"{place}. {title}",))
             _table(flow, review, table)
     marking = () if review.kind == "real" else (kind_label(review.kind),)
     for place, page in enumerate(flow.pages, start=1):
         page.footer(" · ".join((name, *marking, str(place))), ruler=False)
     return pdf(flow.pages, _("Review") + f": {name}")
+
+
+def with_printable_names(review: Review) -> Review:
+    """The same review, in whose every sentence a table goes by a name that the font can show."""
+    tables = review.course.tables
+    if all(can_show(table.name) for table in tables):
+        return review
+    numbered = zip(tables, table_numbers([(table.name, table.kind) for table in tables]), strict=True)
+    renamed = tuple(replace(table, name=printable_name(table.name, place)) for table, place in numbered)
+    return Review(replace(review.course, tables=renamed), review.options, [each.course for each in review.overlays])
 
 
 def _wide(flow: Flow, title: str, chart: Chart, height: float) -> None:

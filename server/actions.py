@@ -1,8 +1,8 @@
 """What a trainer does to courses and tables, whether from a page or through the API."""
 
 from collections.abc import Callable
-from threading import Lock
 from itertools import count
+from threading import Lock
 from typing import Any
 
 from kit import limits
@@ -150,7 +150,7 @@ def delete_course(store: Store, course_id: str) -> None:
 
 
 def _hand_kit_back(store: Store, course: CourseRecord, previous_id: str) -> None:
-    """Each code goes to the table of the same name, or else to the next one left. A table added since is added there."""
+    """Each code goes to the table of the same name, or else to the next one left. A newer table is added there."""
     tables, left = store.tables(course.id), store.tables(previous_id)
     names = {table.name for table in left}
     for table in sorted(tables, key=lambda each: each.name not in names):

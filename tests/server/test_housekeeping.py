@@ -77,7 +77,9 @@ def test_only_a_table_without_games_is_removed_and_never_the_last(trainer, store
     course, empty = new_course(played=[BLAME_MOVES, "", "10:1"]), new_course()
 
     def remove(course):
-        posts = (trainer.submit(f"{course['page']}/settings", do="remove-table", table=t["id"]) for t in course["tables"])
+        posts = (
+            trainer.submit(f"{course['page']}/settings", do="remove-table", table=t["id"]) for t in course["tables"]
+        )
         return [answer.status_code for answer in posts]
 
     assert (remove(course), remove(empty)) == ([422, 200, 422], [200, 422])
@@ -101,7 +103,7 @@ def test_a_name_that_cannot_be_printed_gives_way_to_the_tables_own_number(api, n
     files = f"/api/v1/courses/{course['id']}"
     assert "Table 4" in pdfs.texts(api.get(f"{files}/kit.pdf?part=score-sheet&table={fourth}").data)[0]
     report = " ".join(pdfs.texts(api.get(f"{files}/report.pdf").data))
-    assert ("Table 3" in report, "Table 4" in report) == (True, True)
+    assert ("Table 3, game 1" in report, "Table 4" in report) == (True, True)
 
 
 def test_a_tables_number_is_never_one_that_another_table_is_named_after():
