@@ -48,9 +48,9 @@ def well_founded_games(curve: Sequence[Point]) -> int:
 
 
 def kind_that_counts(tables: Sequence[tuple[Kind, int]]) -> Kind:
-    """From each table's kind and number of games: real play if there is any, else practice, else simulated play.
+    """From each table's kind and number of games: real play if there is any, else the kind with the most games.
 
     Kinds are never mixed.
     """
-    kinds = {kind for kind, games in tables if games} or {kind for kind, _ in tables}
-    return next((kind for kind in KINDS if kind in kinds), "real")
+    played = {kind: sum(games for each, games in tables if each == kind) for kind in KINDS if kind in dict(tables)}
+    return "real" if played.get("real") else max(played, key=played.__getitem__, default="real")

@@ -3,7 +3,7 @@
 from time import monotonic
 from typing import Any
 
-from flask import Blueprint, current_app, render_template, url_for
+from flask import Blueprint, current_app, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
@@ -37,8 +37,8 @@ def show(code: str, table_id: str | None) -> ResponseReturnValue:
         return unless_unchanged(recent[1], lambda: recent[2])
     every, address = room().store.tables(course.id), room().link_base
     tables = [table for table in every if table_id in (None, table.id)]
-    if not tables:
-        raise Refusal("not_found")
+    if table_id and not tables:
+        return redirect(_link_in_place_of(course, every, table_id), 303)
     tag = stamp(course, address, len(every), [(table.id, table.name, table.code, table.version) for table in tables])
 
     def page() -> str:
@@ -59,6 +59,21 @@ def show(code: str, table_id: str | None) -> ResponseReturnValue:
     if shared and response.status_code == 200 and len(tables) > _MANY_TABLES:
         room().boards[course.id] = (monotonic() + _SHARED_FOR, tag, response.get_data())
     return response
+
+
+def _link_in_place_of(course: CourseRecord, tables: list[TableRecord], table_id: str) -> str:
+    """Where a board goes whose table was removed, or belongs to the class that had this link before."""
+    try:
+        old = room().store.table(table_id)
+    except Refusal:
+        return url_for(".show", code=course.board_code)
+    earlier = course
+    while earlier.id != old.course_id:
+        if not earlier.previous_id:
+            raise Refusal("not_found")
+        earlier = room().store.course(earlier.previous_id)
+    namesake = next((table.id for table in tables if table.name == old.name), None)
+    return url_for(".show", code=course.board_code, table_id=namesake)
 
 
 def _progress(course: CourseRecord, table: TableRecord) -> dict[str, Any]:

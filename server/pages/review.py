@@ -21,7 +21,7 @@ def _asked(course_id: str) -> tuple[reviews.ReviewRequest, dict[str, Any]]:
     course = room().store.course(course_id)
     asked = downloads.review_request(course)
     query = {**asked.options.as_text(), "with": [other.course_id for other in asked.others]}
-    return asked, {"course": course, "options": asked.options, "query": query}
+    return asked, {"course": course, "options": asked.options, "query": query, "notes": downloads.overlays(course)[1]}
 
 
 @blueprint.get("/review")

@@ -17,6 +17,16 @@ for (const input of document.querySelectorAll("[data-most]")) {
   input.addEventListener("change", () => input.setCustomValidity(input.files[0]?.size > input.dataset.most ? input.dataset.tooLarge : ""));
 }
 
+for (const group of document.querySelectorAll("[data-at-most]")) {
+  const boxes = [...group.querySelectorAll("[type=checkbox]")];
+  const limit = () => {
+    const full = boxes.filter(box => box.checked).length >= group.dataset.atMost;
+    for (const box of boxes) box.disabled = full && !box.checked;
+  };
+  group.addEventListener("change", limit);
+  addEventListener("pageshow", () => setTimeout(limit));
+}
+
 for (const form of document.querySelectorAll("[data-refreshes]")) {
   const preview = document.getElementById(form.dataset.refreshes);
   let latest;

@@ -39,6 +39,10 @@ async function poll() {
       live.dataset.tag = reply.headers.get("ETag").split('"')[1];
     } else if (reply.status !== 304) {
       refusal = new DOMParser().parseFromString(html, "text/html").getElementById("refusal");
+      if (refusal && reply.status === 404) {
+        live.replaceChildren(); // it may show codes or answers that are no longer meant for this room
+        live.dataset.tag = "";
+      }
       throw new Error(reply.statusText);
     }
     failures = 0;

@@ -6,7 +6,7 @@ const captions = JSON.parse(replay.dataset.captions);
 const slider = replay.querySelector("[type=range]");
 const tenths = new Intl.NumberFormat(document.documentElement.lang, {minimumFractionDigits: 1, maximumFractionDigits: 1});
 
-slider.addEventListener("input", () => {
+function showGame() {
   const held = new Map();
   for (const frame of changes.slice(0, slider.valueAsNumber + 1)) {
     for (const [cup, chip, count, rating] of frame) held.set(`${cup}-${chip}`, {count, rating});
@@ -22,4 +22,8 @@ slider.addEventListener("input", () => {
   }
   replay.querySelector("output").textContent = captions[slider.value];
   slider.setAttribute("aria-valuetext", captions[slider.value]);
-});
+}
+
+slider.addEventListener("input", showGame);
+// After Back, the browser puts the slider where it was, and tells no script.
+addEventListener("pageshow", () => setTimeout(showGame));

@@ -1,5 +1,6 @@
 """A course's files, the same from a page and from the API."""
 
+from contextlib import suppress
 from io import BytesIO
 from typing import Any
 
@@ -10,7 +11,7 @@ from kit.refusal import Refusal
 from kit.review.options import MOST_OVERLAYS, options_from_text
 from printables.links import checked_address, is_loopback
 from printables.paper.stock import PAPERS, stock_key
-from printables.words import LANGUAGES, language
+from printables.words import LANGUAGES, _, language
 from server import worker
 from server.jobs import Source, documents, reviews
 from server.records import CourseRecord
@@ -23,6 +24,7 @@ TYPES = {
     "json": "application/json",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
+_OVERLAYS_LOOKED_UP = 50
 SEPARATORS = {"comma": ",", "semicolon": ";"}
 
 
@@ -77,9 +79,26 @@ def kit(course: CourseRecord) -> Response:
     return attachment(course, f"{part}.pdf", data)
 
 
+def overlays(course: CourseRecord) -> tuple[list[str], list[str]]:
+    """The ids of the courses to lay over this one, and notes on those left out. The API refuses where a page notes."""
+    store, asked = room().store, [id for id in dict.fromkeys(request.args.getlist("with")) if id != course.id]
+    if request.blueprint == "api":
+        return asked, []
+    found = []
+    for id in asked[:_OVERLAYS_LOOKED_UP]:
+        with suppress(Refusal):
+            found.append(store.course(id).id)
+    notes = []
+    if len(found) < len(asked[:_OVERLAYS_LOOKED_UP]):
+        notes.append(_("A course that was laid over this one has been deleted, and is left out."))
+    if len(found) > MOST_OVERLAYS:
+        notes.append(_("Only the first {count} of the chosen courses are shown.", count=MOST_OVERLAYS))
+    return found[:MOST_OVERLAYS], notes
+
+
 def review_request(course: CourseRecord) -> reviews.ReviewRequest:
     """Which review the query string asks for."""
-    store, others = room().store, [id for id in dict.fromkeys(request.args.getlist("with")) if id != course.id]
+    store, others = room().store, overlays(course)[0]
     if len(others) > MOST_OVERLAYS:
         raise Refusal("review_too_many_courses", limit=MOST_OVERLAYS)
     sources = tuple(Source.of(store, id) for id in others)

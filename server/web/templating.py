@@ -8,6 +8,7 @@ from jinja2 import Environment
 from markupsafe import Markup
 
 from kit import limits
+from kit.review.options import MOST_OVERLAYS
 from kit.rules import CHOICES, PRESETS, Rules
 from printables import advice, rule_words, terms, words
 from printables.qr import QUIET_ZONE, qr_path
@@ -30,4 +31,5 @@ def set_up(environment: Environment) -> None:
     )
     environment.globals.update({helper.__name__: helper for helper in helpers})
     environment.globals.update(LANGUAGES=words.LANGUAGES, QUIET_ZONE=QUIET_ZONE, limits=limits, PRESETS=PRESETS)
+    environment.globals["MOST_OVERLAYS"] = MOST_OVERLAYS
     environment.globals["LEARNING_RULES"] = [Rules(learning=name) for name in CHOICES["learning"]]

@@ -135,6 +135,30 @@ def test_the_slider_replays_cups_and_ratings(server, laptop):
         expect(laptop.locator('[data-rating="5-1"]')).to_have_text(rating)
 
 
+def test_the_slider_and_the_replay_agree_after_back(server, laptop):
+    course = server.course()
+    server.log_events(course["tables"][0], as_json(BLAME_MOVES))
+    laptop.goto(f"{server.url}/courses/{course['id']}/review/tables/{course['tables'][0]['id']}")
+    laptop.get_by_role("slider").press("Home")
+    laptop.get_by_role("link", name="Settings").click()
+    laptop.go_back()
+    expect(laptop.get_by_role("slider")).to_have_value("0")
+    expect(laptop.locator(".gone")).to_have_count(0)
+
+
+def test_an_enlarged_board_moves_on_with_the_kit_and_goes_blank_with_its_link(server, new_page):
+    page, course = new_page(), server.course(tables=2)
+    server.log_events(course["tables"][1], as_json(BLAME_MOVES))
+    server.api("PATCH", f"/courses/{course['id']}", {"revealed": True})
+    page.goto(f"{board_of(server, course)}/{course['tables'][1]['id']}")
+    following = server.api("POST", f"/courses/{course['id']}/next", {"name": "Next"})
+    expect(page.locator("h1")).to_have_text("Next · Table 2")
+    expect(page.locator(".gone")).to_have_count(0)
+    for each in (course, following):
+        server.api("DELETE", f"/courses/{each['id']}")
+    expect(page.locator("h1")).to_have_count(0)
+
+
 def test_paper_games_are_typed_without_the_mouse(server, laptop):
     course = server.course()
     laptop.goto(f"{server.url}/courses/{course['id']}/tables/{course['tables'][0]['id']}/paper")

@@ -43,7 +43,9 @@ def winners(page):
 
 def test_winners_are_typed_as_words_or_letters(server, laptop, open_grid):
     table = open_grid("?lang=de")
-    laptop.keyboard.type(f"{DEFEAT_KEYS}Mensch\t5 1\n{WIN_KEYS}Maschine {WIN_KEYS}m2    2k1  3h\n1u\n")
+    laptop.keyboard.type(f"{DEFEAT_KEYS}Mensch")
+    laptop.keyboard.press("Tab")
+    laptop.keyboard.type(f"5 1\n{WIN_KEYS}Maschine {WIN_KEYS}m2    2k1  3h\n1u\n")
     assert winners(laptop) == ["Mensch", "Maschine", "Maschine", "Klasse", "Mensch", "unvollendet"]
     save(laptop)
     assert server.events(table) == as_json(f"{DEFEAT} {WIN} {WIN} 10:2 5:2 lost 10:1 7:3 lost 10:1")
