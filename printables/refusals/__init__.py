@@ -15,10 +15,13 @@ def all_messages() -> Messages:
     return {code: message for area in _AREAS for code, message in area.MESSAGES.items()}
 
 
-def explain(refusal: Refusal) -> str:
-    """A refusal in the current language. A list in it reads "1, 2 or 3"; a refusal in it is explained too."""
+def explain(refusal: Refusal, **instead: object) -> str:
+    """A refusal in the current language, with any values given here in place of its own.
+
+    A list in it reads "1, 2 or 3"; a refusal in it is explained too.
+    """
     message = all_messages()[refusal.code]
-    values = {key: _worded(value) for key, value in refusal.values.items()}
+    values = {key: _worded(value) for key, value in (refusal.values | instead).items()}
     if isinstance(message, str):
         return _(message, **values)
     singular, plural = message

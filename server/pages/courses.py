@@ -5,12 +5,12 @@ from flask.typing import ResponseReturnValue
 
 from kit.refusal import Refusal
 from kit.rules import Rules
-from printables.refusals import explain
 from printables.words import current_language
 from server import actions
 from server.room import room
 from server.web.access import sign_out
 from server.web.errors import status_of
+from server.web.field_labels import explain_on_page
 from server.web.inputs import rules_from_form, whole
 
 blueprint = Blueprint("courses", __name__)
@@ -37,7 +37,7 @@ def create() -> ResponseReturnValue:
             room().store, form.get("name", ""), rules, tables, spoken, "practice" if "practice" in form else "real"
         )
     except Refusal as refusal:
-        return _page(explain(refusal)), status_of(refusal)
+        return _page(explain_on_page(refusal)), status_of(refusal)
     return redirect(url_for("course.show", course_id=course.id), 303)
 
 

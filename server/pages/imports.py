@@ -20,6 +20,7 @@ from server.pages import grid, meanings_form
 from server.recording import now
 from server.room import room
 from server.web.errors import status_of
+from server.web.field_labels import explain_on_page
 from server.web.inputs import rules_from_form, uploaded_file
 
 blueprint = Blueprint("imports", __name__, url_prefix="/import")
@@ -41,7 +42,7 @@ def upload() -> ResponseReturnValue:
         filename, data = uploaded_file()
         preview = _read(filename, data, decisions, meanings)
     except Refusal as refusal:
-        return render_template("import/upload.html", problem=explain(refusal)), status_of(refusal)
+        return render_template("import/upload.html", problem=explain_on_page(refusal)), status_of(refusal)
     upload_id = room().store.add_upload(filename, data, now(), timestamp(datetime.now(UTC) - _KEPT_FOR))
     if preview.reading and preview.reading.problems and not preview.has_open_questions:
         return _correction_page(upload_id, preview.reading, decisions, meanings)

@@ -9,13 +9,13 @@ from kit.refusal import Refusal
 from printables.links import when_it_works
 from printables.paper.parts import PARTS
 from printables.paper.stock import LABEL_STOCKS, STICKER_STOCKS
-from printables.refusals import explain
 from printables.words import _, language
 from server import worker
 from server.jobs import documents
 from server.room import room
 from server.web import downloads
 from server.web.errors import status_of
+from server.web.field_labels import explain_on_page
 from server.web.polling import wants_fragment
 
 blueprint = Blueprint("printing", __name__, url_prefix="/courses/<course_id>")
@@ -31,7 +31,7 @@ def show(course_id: str) -> ResponseReturnValue:
             shown = worker.run("documents", documents.preview, choices, request.args.get("part", "kit"))
         shown["when"] = when_it_works(choices["address"])
     except Refusal as refusal:
-        shown, status = {"trouble": explain(refusal)}, status_of(refusal)
+        shown, status = {"trouble": explain_on_page(refusal)}, status_of(refusal)
     whereabouts = room().whereabouts
     options = {
         "addresses": list(dict.fromkeys(filter(None, (whereabouts.on_paper, *whereabouts.choices())))),

@@ -74,10 +74,10 @@ function keepClear() {
   try { finger = JSON.parse(sessionStorage.getItem("nimcups-finger")); } catch {}
   if (!finger || Date.now() - finger.at > GIVE_UP) return;
   for (const button of phone.querySelectorAll("[data-grave]")) {
-    const {left, right, top, bottom} = button.getBoundingClientRect();
-    if (finger.x < left || finger.x > right || finger.y < top || finger.y > bottom) continue;
     const block = button.closest(".outcomes") || button;
-    for (let gap = 8; button.getBoundingClientRect().top < finger.y + 16 && gap < innerHeight; gap += 8) block.style.marginTop = `${gap}px`;
+    const {top, bottom} = block.getBoundingClientRect();
+    if (finger.y < top || finger.y > bottom) continue;
+    for (let gap = 8; block.getBoundingClientRect().top < finger.y + 16 && gap < innerHeight; gap += 8) block.style.marginTop = `${gap}px`;
   }
 }
 

@@ -10,6 +10,7 @@ from kit.refusal import Refusal
 from printables.refusals import explain
 from server.database import refusal_for
 from server.throttle import SECONDS_PER_GUESS
+from server.web.field_labels import explain_on_page
 
 # Any other refusal is of something that the rules or the limits make impossible: 422.
 _STATUSES = {
@@ -54,13 +55,13 @@ def _as_refusal(error: Exception) -> Refusal:
 
 def respond(error: Exception) -> Response:
     refusal = _as_refusal(error)
-    status, message = status_of(refusal), explain(refusal)
+    status = status_of(refusal)
     if request.path.startswith("/api/"):
         details = {key: refusal.values[key] for key in ("problems", "warnings") if key in refusal.values}
-        lines = [message, *(problem["message"] for problem in details.get("problems", ())[:20])]
+        lines = [explain(refusal), *(problem["message"] for problem in details.get("problems", ())[:20])]
         response = jsonify(error={"code": refusal.code, "message": "\n".join(lines)} | details)
     else:
-        response = make_response(render_template("error.html", message=message))
+        response = make_response(render_template("error.html", message=explain_on_page(refusal)))
     response.status_code = status
     if status == 401:
         response.headers["WWW-Authenticate"] = "Bearer"

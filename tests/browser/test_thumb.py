@@ -23,6 +23,12 @@ OUT_OF_REACH = """() => [...document.querySelectorAll('#screen :is(a, button, su
     const cut = each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 8;
     return covered || cut || left < 0 || right > innerWidth || Math.min(width, height) < 47.5;
   }).map(each => each.outerHTML)"""
+LOOK_AT_EACH = f"""screens => screens.map(html => {{
+  phone.innerHTML = html;
+  form().dataset.view = "";
+  document.getAnimations({{subtree: true}}).forEach(each => each.finish());
+  return {{outOfReach: ({OUT_OF_REACH})(), width: document.body.scrollWidth, height: document.body.scrollHeight}};
+}})"""
 GRAVE_AT = """([x, y]) => {
   const button = document.elementFromPoint(x, y)?.closest("button");
   return button && button.formMethod !== "get" && /^(won|lost|keep|abandon)/.test(button.value) ? button.value : null;
@@ -57,21 +63,21 @@ def test_every_control_can_be_hit_in_each_language_and_size(server, new_page, pr
     drawn, ended, undone = (f"/t/{table['code']}" for table in tables)
     ends = ("/won", "/more", "/games", f"/recount/{rules.stones}")
     links = [drawn, ended, undone, f"{drawn}/{rules.stones}", *(ended + end for end in ends), f"/t/{practice['code']}"]
+    screens = {
+        f"{link}?lang={spoken}": server.request("GET", f"{link}?lang={spoken}", headers={"X-Fragment": "1"})[1].decode()
+        for spoken in LANGUAGES
+        for link in links
+    }
     found = []
-    for size in SIZES:
+    for size, (width, height, text) in SIZES.items():
         page = phone_of(new_page, size)
         page.goto(server.url + drawn)
-        assert page.evaluate("getComputedStyle(document.body).fontSize") == f"{SIZES[size][2]}px"
-        for spoken in LANGUAGES:
-            for link in links:
-                screen = server.request("GET", f"{link}?lang={spoken}", headers={"X-Fragment": "1"})[1].decode()
-                page.evaluate("html => { phone.innerHTML = html; form().dataset.view = '' }", screen)
-                page.evaluate("document.getAnimations({subtree: true}).forEach(each => each.finish())")
-                found += [(size, spoken, link, each) for each in page.evaluate(OUT_OF_REACH)]
-                width, height = page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]")
-                may_scroll = size == "large text" or link.endswith(("/more", "/games"))
-                if width > SIZES[size][0] or (height > SIZES[size][1] and not may_scroll):
-                    found.append((size, spoken, link, f"scrolls to {width} × {height}"))
+        assert page.evaluate("getComputedStyle(document.body).fontSize") == f"{text}px"
+        for link, seen in zip(screens, page.evaluate(LOOK_AT_EACH, list(screens.values())), strict=True):
+            found += [(size, link, each) for each in seen["outOfReach"]]
+            may_scroll = size == "large text" or "/more?" in link or "/games?" in link
+            if seen["width"] > width or (seen["height"] > height and not may_scroll):
+                found.append((size, link, f"scrolls to {seen['width']} × {seen['height']}"))
     assert not found, "\n".join(map(str, found))
 
 

@@ -231,4 +231,4 @@ def test_the_mirror_ends_equal_to_the_real_cups(app, api, trainer, new_course, r
         lesson.check()
         slips += lesson.slips
     expected = {"wrong tap", "kept by mistake", "scanned again", "tapped again", "tap cancelled", "paper rows"}
-    assert set(slips) >= expected | ({"discard forgotten", "chip kept"} if "beads" not in rules else set())
+    assert set(+slips) >= expected | ({"discard forgotten", "chip kept"} if "beads" not in rules else set())

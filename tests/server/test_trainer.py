@@ -237,3 +237,21 @@ def test_the_labs_run_is_bounded(trainer, new_course):
     lab = new_course()["page"] + "/lab"
     assert "Positions it has never seen 100%" in plain(trainer.get(f"{lab}?encoding=binary"))
     assert trainer.get(f"{lab}?encoding=raw&max=1000").status_code == 422
+
+
+@pytest.mark.parametrize(
+    ("field", "typed", "said"),
+    [
+        ("tables", "many", "“Tables” must be a number."),
+        ("stones", "31", "The rule “Stones” must be a whole number from 3 to 30."),
+        ("penalty", "2", "“Beads taken after a defeat” means nothing under the rule “"),
+        ("offset_x", "left", "“To the right, in mm” must be a number."),
+        ("start", "A1", "“First free label” must be a number."),
+    ],
+)
+def test_a_page_calls_a_field_by_its_label(trainer, new_course, field, typed, said):
+    if field in ("offset_x", "start"):
+        reply = trainer.get(f"{new_course()['page']}/print", query_string={field: typed})
+    else:
+        reply = trainer.submit("/", name="Monday", **{field: typed})
+    assert said in reply.text
