@@ -5,11 +5,11 @@ from functools import cache
 
 from benchmarks.timing import comparison, in_turns, row
 from kit.cups import fresh_cups
+from kit.distribution import LEVELS
 from kit.forecast.chain import fresh_chain
 from kit.forecast.outlook import outlook
 from kit.rules import Rules
 from kit.solver import PERFECT, move_odds
-from kit.spread import LEVELS
 from tests.games import run
 
 RULES = Rules()

@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from numbers import Integral
+from typing import Any, Protocol
 
-if TYPE_CHECKING:
-    from kit.rules import Rules
+from kit.graph import Graph
+from kit.refusal import Refusal
 
 # Never changed in place, so that the states of a table can share them. Every legal chip has an entry, zeros too.
 Cups = Mapping[int, Counter[int]]
@@ -22,9 +23,23 @@ class Change:
     refill: bool = False
 
 
-def fresh_cups(rules: "Rules") -> Cups:
-    count = rules.learning_rule.starting_count(rules)
-    return {cup: Counter(dict.fromkeys(rules.moves(cup), count)) for cup in rules.cups}
+class Settings(Protocol):
+    """As much of `kit.rules.Rules` as cups and learning rules read. Importing it would make a circle."""
+
+    @property
+    def graph(self) -> Graph: ...
+    @property
+    def beads(self) -> int: ...
+    @property
+    def reward(self) -> int: ...
+    @property
+    def penalty(self) -> int: ...
+    def moves(self, cup: int, /) -> tuple[int, ...]: ...
+    def starting_count(self, cup: int) -> int: ...
+
+
+def fresh_cups(rules: Settings) -> Cups:
+    return {cup: Counter(dict.fromkeys(rules.moves(cup), rules.starting_count(cup))) for cup in rules.graph.cups}
 
 
 def changed(cups: Cups, changes: Iterable[Change]) -> Cups:
@@ -32,6 +47,20 @@ def changed(cups: Cups, changes: Iterable[Change]) -> Cups:
         cups = {**cups, change.cup: cups[change.cup].copy()}
         cups[change.cup][change.chip] += change.change
     return cups
+
+
+def checked_changes(given: object, cups: Cups, name: str) -> tuple[Change, ...]:
+    """What the learning rule of this name has returned, if hands could do it."""
+    changes: tuple[Any, ...] = tuple(given) if isinstance(given, Iterable) else (None,)
+    if not all(isinstance(each, Change) and isinstance(each.change, Integral) for each in changes):
+        raise Refusal("learning_gives_no_changes", learning=name)
+    totals: Counter[tuple[int, int]] = Counter()
+    for each in changes:
+        totals[each.cup, each.chip] += each.change
+    for (cup, chip), total in totals.items():
+        if chip not in cups.get(cup, ()) or cups[cup][chip] + total < 0:
+            raise Refusal("learning_change_impossible", learning=name, cup=cup, chip=chip)
+    return changes
 
 
 def differences(before: Cups, after: Cups) -> tuple[Change, ...]:

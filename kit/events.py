@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, cast
 
 from kit.refusal import Refusal
-from kit.rules import SIDES, Side
+from kit.sides import WINNERS, Winner
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,7 +18,7 @@ class Draw:
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    winner: Side
+    winner: Winner
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +60,7 @@ def event_from_json(given: object) -> Event:
     match given:
         case {"type": "draw", "cup": cup, "chip": chip, **rest} if not rest and _are_counts(cup, chip):
             return Draw(cup, chip)
-        case {"type": "outcome", "winner": winner, **rest} if not rest and winner in SIDES:
+        case {"type": "outcome", "winner": winner, **rest} if not rest and winner in WINNERS:
             return Outcome(winner)
         case {"type": "recount", "cup": cup, "chips": {**chips}, **rest} if (
             not rest and _are_counts(cup, *chips.values()) and all(chip in tuple("123456789") for chip in chips)

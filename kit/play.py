@@ -3,30 +3,37 @@
 from random import Random
 
 from kit.events import Draw, Event, Outcome
+from kit.graph import Node
 from kit.refusal import Refusal
-from kit.solver import PERFECT, move_odds
+from kit.rules import Rules
+from kit.solver import move_odds
 from kit.strength import trained
-from kit.table import Table, advance
+from kit.table import Table, advance, result_at
 
 
 def machine_turn(table: Table, stones: int, random: Random) -> Draw | Outcome:
-    """What follows when the machine faces these stones: a blind draw, or the end of the game."""
-    if not table.rules.has_cup(stones):
-        return Outcome(table.rules.forced_winner(stones, "machine"))
-    cup = table.cups[stones]
-    if not cup.total():
-        return Outcome("human")
-    return Draw(stones, random.choices(list(cup), list(cup.values()))[0])
+    """What follows when the machine faces the position of this number: a blind draw, or the end of the game."""
+    return _draw_or_end(table, table.rules.graph.machine[stones], random)
+
+
+def _draw_or_end(table: Table, node: Node, random: Random) -> Draw | Outcome:
+    if winner := result_at(node, table.cups):
+        return Outcome(winner)
+    cup = table.cups[node.number]
+    return Draw(node.number, random.choices(list(cup), list(cup.values()))[0])
+
+
+def opponent_move(rules: Rules, node: Node, opponent: float, random: Random) -> int:
+    moves, chances = zip(*move_odds(rules, node.number, opponent), strict=True)
+    return int(random.choices(moves, chances)[0])
 
 
 def next_event(table: Table, opponent: float, random: Random) -> Event:
     """The opponent replies, if it is to move, and then the machine takes its turn."""
-    if table.stones == 0:
-        return Outcome(table.next_winners[0])
-    if not table.draws and table.rules.first == "machine":
-        return machine_turn(table, table.stones, random)
-    takes, chances = zip(*move_odds(table.rules, table.stones, opponent), strict=True)
-    return machine_turn(table, table.stones - random.choices(takes, chances)[0], random)
+    node = table.node
+    if _human_moves(node):
+        node = node.after[opponent_move(table.rules, node, opponent, random)]
+    return _draw_or_end(table, node, random)
 
 
 def play_game(table: Table, opponent: float, random: Random) -> Table:
@@ -46,14 +53,17 @@ def play_until_trained(table: Table, opponent: float, random: Random, most_games
 
 
 def practice_turn(table: Table, take: int, random: Random) -> list[Event]:
-    """A person takes some stones, or 0 when it is not their move, and the computer draws for the machine."""
+    """A person plays a move, or 0 when it is not their turn, and the computer draws for the machine."""
     if take not in practice_moves(table):
         raise Refusal("illegal_take", takes=practice_moves(table))
-    event = machine_turn(table, table.stones - take, random) if take else next_event(table, PERFECT, random)
+    event = _draw_or_end(table, table.node.after[take] if take else table.node, random)
     drawn = advance(table, event)
-    return [event, next_event(drawn, PERFECT, random)] if drawn.draws and drawn.stones == 0 else [event]
+    return [event, _draw_or_end(drawn, drawn.node, random)] if not drawn.node.moves else [event]
 
 
 def practice_moves(table: Table) -> tuple[int, ...]:
-    machine_starts = not table.draws and table.rules.first == "machine"
-    return (0,) if machine_starts or table.stones == 0 else table.rules.moves(table.stones)
+    return _human_moves(table.node) or (0,)
+
+
+def _human_moves(node: Node) -> tuple[int, ...]:
+    return tuple(node.moves) if node.side == "human" else ()

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from kit.events import Draw
-from kit.rules import Rules, Side
+from kit.rules import Rules
+from kit.sides import Winner
+from kit.solver import REWARD
 
 Ratings = dict[int, dict[int, float]]  # by cup and chip (the Q-table)
 
@@ -17,9 +19,9 @@ def fresh_ratings(rules: Rules) -> Ratings:
     return {cup: dict.fromkeys(rules.moves(cup), 0.0) for cup in rules.cups}
 
 
-def rated(ratings: Ratings, draws: Sequence[Draw], winner: Side) -> Ratings:
-    """The ratings after one game. Each draw moves towards the best rating of the next cup, the last towards ±1."""
-    targets = [GAMMA * max(ratings[draw.cup].values()) for draw in draws[1:]] + [1 if winner == "machine" else -1]
+def rated(ratings: Ratings, draws: Sequence[Draw], winner: Winner) -> Ratings:
+    """The ratings after one game. Each draw moves towards the next cup's best rating, the last to the reward."""
+    targets = [GAMMA * max(ratings[draw.cup].values()) for draw in draws[1:]] + [REWARD[winner]]
     for draw, target in zip(draws, targets, strict=False):
         old = ratings[draw.cup][draw.chip]
         ratings = ratings | {draw.cup: ratings[draw.cup] | {draw.chip: old + ALPHA * (target - old)}}

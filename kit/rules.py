@@ -1,23 +1,23 @@
 """One value for the rules. It drives the cards, the mirror and the simulation, so they cannot disagree."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, fields, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
 from typing import Any, Literal
 
-from kit.learning import NAMES, LearningRule, named
+from kit import learning
+from kit.cups import Change, Cups, checked_changes
+from kit.events import Draw
+from kit.games import GAMES
+from kit.graph import Graph, graph_of
+from kit.learning import LearningRule
 from kit.refusal import Refusal
-
-Side = Literal["machine", "human"]
-SIDES: tuple[Side, Side] = ("machine", "human")
+from kit.sides import SIDES, Side, Winner
 
 LARGEST_TAKE = 6
 RANGES = {"stones": (3, 30), "beads": (1, 20), "reward": (0, 10), "penalty": (0, 10)}
-CHOICES = {"last_stone": ("loses", "wins"), "first": SIDES, "learning": NAMES}
+CHOICES = {"last_stone": ("loses", "wins"), "first": SIDES, "learning": learning.NAMES}
+_GAME_SETTINGS = ("stones", "takes", "last_stone", "first")
 _LEARNING_SETTINGS = ("beads", "reward", "penalty")
-
-
-def other(side: Side) -> Side:
-    return "human" if side == "machine" else "machine"
 
 
 @dataclass(frozen=True)
@@ -30,21 +30,27 @@ class Rules:
     beads: int = 6
     reward: int = 3
     penalty: int = 1
+    game: str = "nim"
+    # What the two names stand for. They are compared too, so that no cache outlives a rule that is registered again.
+    learning_rule: LearningRule = field(init=False, repr=False)
+    graph: Graph = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         self._check_each_rule()
         object.__setattr__(self, "takes", tuple(sorted(self.takes)))
-        for key in _LEARNING_SETTINGS:
-            if key not in self.learning_rule.settings and getattr(self, key) != getattr(Rules, key):
-                raise Refusal("rule_not_used", rule=key, learning=self.learning)
-        if not self.has_cup(self.stones if self.first == "machine" else self.stones - 1):
-            raise Refusal("no_cup_reached", needed=self.takes[1] + (self.first == "human"))
+        object.__setattr__(self, "learning_rule", learning.named(self.learning))
+        self._check_unread_rules()
+        game = GAMES[self.game](**{key: getattr(self, key) for key in self._game_settings})
+        object.__setattr__(self, "graph", graph_of(game))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Rules, tuple(getattr(self, key) for key in _KEYS)
 
     def _check_each_rule(self) -> None:
         for key, (low, high) in RANGES.items():
             if type(getattr(self, key)) is not int or not low <= getattr(self, key) <= high:
                 raise Refusal("rule_out_of_range", rule=key, low=low, high=high)
-        for key, choices in CHOICES.items():
+        for key, choices in (CHOICES | {"learning": learning.names(), "game": tuple(GAMES)}).items():
             if getattr(self, key) not in choices:
                 raise Refusal("rule_not_a_choice", rule=key, choices=choices)
         takes = self.takes if isinstance(self.takes, list | tuple) else ()
@@ -52,30 +58,52 @@ class Rules:
         if not (legal and 1 in takes and len(takes) == len(set(takes)) >= 2):
             raise Refusal("bad_takes", high=LARGEST_TAKE)
 
+    def _check_unread_rules(self) -> None:
+        for key in (*_GAME_SETTINGS, *_LEARNING_SETTINGS):
+            if getattr(self, key) == getattr(Rules, key):
+                continue
+            if key in _GAME_SETTINGS and key not in self._game_settings:
+                raise Refusal("rule_not_in_game", rule=key, game=self.game)
+            if key in _LEARNING_SETTINGS and key not in self.learning_rule.settings:
+                raise Refusal("rule_not_used", rule=key, learning=self.learning)
+
     @property
-    def learning_rule(self) -> LearningRule:
-        return named(self.learning)
+    def _game_settings(self) -> list[str]:
+        return [each.name for each in fields(GAMES[self.game])]
 
     @property
     def cups(self) -> range:
-        """The positions that have a cup, rising. Below them every move is a forced 1."""
-        return range(self.takes[1], self.stones + 1)
+        """The numbers of the cups, rising."""
+        return self.graph.cups
 
     def has_cup(self, stones: int) -> bool:
-        return stones in self.cups
+        """Whether the machine's position of this number has a cup."""
+        return stones in self.graph.chips
 
     def moves(self, stones: int) -> tuple[int, ...]:
-        return tuple(take for take in self.takes if take <= stones)
+        """The chips for the machine's position of this number."""
+        return tuple(self.graph.machine[stones].moves)
 
-    def forced_winner(self, stones: int, to_move: Side) -> Side:
-        """Who wins from a position without a cup, the empty table included."""
-        takes_last = to_move if stones % 2 else other(to_move)
-        return takes_last if self.last_stone == "wins" else other(takes_last)
+    def forced_winner(self, stones: int, to_move: Side) -> Winner | None:
+        """Who wins from a position in which no choice is left."""
+        return (self.graph.machine if to_move == "machine" else self.graph.human)[stones].result
+
+    def starting_count(self, cup: int) -> int:
+        """How many of each chip this cup starts with."""
+        return self.graph.game.starting_count(self.graph.machine[cup].position, self.learning_rule.starting_count(self))
+
+    def learn(self, cups: Cups, draws: Sequence[Draw], winner: Winner) -> tuple[Change, ...]:
+        """What the learning rule does to the cups after a game. A user's own rule may ask for the impossible."""
+        changes = self.learning_rule.learn(self, cups, draws, winner)
+        return changes if self.learning_rule in learning.BUILT_IN else checked_changes(changes, cups, self.learning)
 
     def as_json(self) -> dict[str, Any]:
-        keys = ("stones", "takes", "last_stone", "first", "learning", *self.learning_rule.settings)
-        return {key: getattr(self, key) for key in keys} | {"takes": list(self.takes)}
+        keys = (*(() if self.game == Rules.game else ("game",)), *self._game_settings, "learning")
+        given = {key: getattr(self, key) for key in (*keys, *self.learning_rule.settings)}
+        return {key: list(value) if isinstance(value, tuple) else value for key, value in given.items()}
 
+
+_KEYS = tuple(each.name for each in fields(Rules) if each.init)
 
 PRESETS = {
     "classic": Rules(),
@@ -89,7 +117,7 @@ def rules_from_json(given: object) -> Rules:
     """The rules of `preset` (by default the classic one), changed by whichever other keys are given."""
     if not isinstance(given, Mapping):
         raise Refusal("rules_not_an_object")
-    known = ("preset", *(field.name for field in fields(Rules)))
+    known = ("preset", *_KEYS)
     for key in given:
         if key not in known:
             raise Refusal("unknown_rule", rule=str(key)[:40], choices=known)

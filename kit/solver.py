@@ -1,43 +1,77 @@
-"""The game's theory: who wins a position with best play, and how the opponents move."""
+"""The game's theory: how a position ends with best play, and how the opponents move.
+
+Positions are given by their numbers in the graph, which in Nim are the size of the pile.
+"""
 
 from functools import lru_cache
 
+from kit.graph import Graph, Node
 from kit.rules import Rules
+from kit.sides import Winner
 
 # An opponent is the share of its moves that it plays at random instead of perfectly.
 PERFECT = 0.0
 RANDOM = 1.0
 OPPONENTS = {"perfect": PERFECT, "random": RANDOM}
 
+# What an ending is worth to the machine.
+REWARD: dict[Winner, int] = {"machine": 1, "tie": 0, "human": -1}
 
-@lru_cache(maxsize=4096)
-def is_won(rules: Rules, stones: int) -> bool:
-    """Whether the side that faces these stones can force a win."""
-    return rules.last_stone == "loses" if stones == 0 else bool(winning_moves(rules, stones))
+
+@lru_cache(maxsize=256)
+def _values(graph: Graph) -> list[int]:
+    """By node: the reward if both sides play perfectly (minimax)."""
+    return graph.sweep(REWARD.__getitem__, lambda _, after: max(after.values()), lambda _, after: min(after.values()))
+
+
+def value(rules: Rules, node: Node) -> int:
+    return _values(rules.graph)[node.index]
+
+
+def best_moves(rules: Rules, node: Node) -> tuple[int, ...]:
+    """The moves that give nothing away. In a lost position that is all of them."""
+    return tuple(move for move, reached in node.after.items() if value(rules, reached) == value(rules, node))
+
+
+def is_won(rules: Rules, number: int) -> bool:
+    """Whether the machine can force a win when it faces this position."""
+    return value(rules, rules.graph.machine[number]) > 0
 
 
 def winning_moves(rules: Rules, stones: int) -> tuple[int, ...]:
-    return tuple(take for take in rules.moves(stones) if not is_won(rules, stones - take))
+    """The chips with which the machine can force a win from this position."""
+    return tuple(chip for chip, reached in rules.graph.machine[stones].after.items() if value(rules, reached) > 0)
+
+
+def safe_chips(rules: Rules, cup: int) -> tuple[int, ...]:
+    """The chips after which the machine need not lose. In a game without ties, the winning ones."""
+    return tuple(chip for chip, reached in rules.graph.machine[cup].after.items() if value(rules, reached) >= 0)
 
 
 def lost_positions(rules: Rules) -> list[int]:
-    return [stones for stones in range(1, rules.stones + 1) if not is_won(rules, stones)]
+    """Where the machine still has a move, but loses against perfect play."""
+    return sorted(number for number, node in rules.graph.machine.items() if node.moves and value(rules, node) < 0)
 
 
 def machine_can_win(rules: Rules) -> bool:
-    """Whether any cups at all would be unbeatable."""
-    return is_won(rules, rules.stones) == (rules.first == "machine")
+    """Whether the machine can force a win from the start."""
+    return value(rules, rules.graph.start) > 0
+
+
+def can_be_unbeatable(rules: Rules) -> bool:
+    """Whether any cups at all would never lose."""
+    return value(rules, rules.graph.start) >= 0
 
 
 def usual_opponent(rules: Rules) -> float:
     """Whom chances are reckoned against: perfect play, unless that would always beat the machine."""
-    return PERFECT if machine_can_win(rules) else RANDOM
+    return PERFECT if can_be_unbeatable(rules) else RANDOM
 
 
 @lru_cache(maxsize=4096)
 def move_odds(rules: Rules, stones: int, opponent: float) -> tuple[tuple[int, float], ...]:
-    """Each move that the opponent may play, with its chance."""
-    moves = rules.moves(stones)
-    best = winning_moves(rules, stones) or moves
-    odds = ((take, opponent / len(moves) + (1 - opponent) * (take in best) / len(best)) for take in moves)
-    return tuple((take, chance) for take, chance in odds if chance > 0)
+    """Each move that the opponent may play from this position, with its chance."""
+    node = rules.graph.human[stones]
+    moves, best = node.moves, best_moves(rules, node)
+    odds = ((move, opponent / len(moves) + (1 - opponent) * (move in best) / len(best)) for move in moves)
+    return tuple((move, chance) for move, chance in odds if chance > 0)

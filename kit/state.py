@@ -15,7 +15,7 @@ def state_as_json(table: Table, id: str | None, name: str, kind: Kind) -> dict[s
         "name": name,
         "kind": kind,
         "version": table.version,
-        "stones": table.stones,
+        "stones": table.stones if rules.game == "nim" else None,
         "draws": [{"cup": draw.cup, "chip": draw.chip} for draw in table.draws],
         "next": {"cups": table.next_cups, "winners": table.next_winners},
         "cups": cups_as_json(cups),

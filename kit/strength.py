@@ -1,56 +1,68 @@
-"""How good a set of cups is. Every answer comes from a search over all lines of play."""
+"""How good a set of cups is. Every answer comes from a sweep over all lines of play."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from kit.cups import Cups, chips_in
+from kit.graph import Node
 from kit.rules import Rules
-from kit.solver import PERFECT, machine_can_win, move_odds, winning_moves
+from kit.sides import Side, Winner
+from kit.solver import PERFECT, can_be_unbeatable, move_odds, safe_chips
+
+
+def chance_of(rules: Rules, cups: Cups, opponent: float, winners: tuple[Winner, ...]) -> float:
+    """The exact chance that a new game has one of these winners."""
+
+    def at_cup(cup: int, after: dict[int, float]) -> float:
+        total = cups[cup].total()
+        return sum(count * after[chip] for chip, count in cups[cup].items()) / total if total else "human" in winners
+
+    def at_reply(number: int, after: dict[int, float]) -> float:
+        return sum(chance * after[move] for move, chance in move_odds(rules, number, opponent))
+
+    chances = rules.graph.sweep(lambda winner: float(winner in winners), at_cup, at_reply)
+    return min(1.0, float(chances[rules.graph.start.index]))
 
 
 def win_chance(rules: Rules, cups: Cups, opponent: float = PERFECT) -> float:
     """The exact chance that the machine wins a new game."""
-    facing: list[float] = []  # by stones: the machine's chance when it is to move
-    leaving: list[float] = []  # and when the human is
-    for stones in range(rules.stones + 1):
-        if rules.has_cup(stones):
-            cup = cups[stones]
-            facing.append(sum(count * leaving[stones - chip] for chip, count in cup.items()) / (cup.total() or 1))
-            leaving.append(sum(chance * facing[stones - take] for take, chance in move_odds(rules, stones, opponent)))
-        else:
-            facing.append(float(rules.forced_winner(stones, "machine") == "machine"))
-            leaving.append(float(rules.forced_winner(stones, "human") == "machine"))
-    return min(1.0, facing[-1] if rules.first == "machine" else leaving[-1])
+    return chance_of(rules, cups, opponent, ("machine",))
 
 
 def unbeatable(rules: Rules, cups: Cups) -> bool:
-    """Whether the machine wins whatever it draws and whatever the human plays."""
-    facing, leaving = _sure_wins(rules, cups, all)
-    return facing[-1] if rules.first == "machine" else leaving[-1]
+    """Whether the machine never loses, whatever it draws and whatever the human plays."""
+    return _never_loses(rules, cups, all)[rules.graph.start.index]
 
 
 def trained(rules: Rules, cups: Cups) -> bool:
     """Whether the lesson's goal is reached: unbeatable, or strong enough under a rule that rarely gets there."""
     enough = rules.learning_rule.trained_at
-    return unbeatable(rules, cups) if enough is None else win_chance(rules, cups) >= enough - 1e-12
+    if enough is None:
+        return unbeatable(rules, cups)
+    return chance_of(rules, cups, PERFECT, ("machine", "tie")) >= enough - 1e-12
 
 
 def reachable_cups(rules: Rules, cups: Cups) -> list[int]:
-    """The cups that some line of play leads to, falling."""
-    start = [rules.stones] if rules.first == "machine" else [rules.stones - take for take in rules.moves(rules.stones)]
-    reached = set(start)
-    for cup in reversed(rules.cups):
-        if cup in reached:
-            reached |= {cup - chip - take for chip in chips_in(cups[cup]) for take in rules.moves(cup - chip)}
-    return [cup for cup in reversed(rules.cups) if cup in reached]
+    """The cups that some line of play leads to, from the start of the game to its end."""
+    reached, found = {rules.graph.start}, []
+    for node in reversed(rules.graph.nodes):
+        if node in reached and node.has_cup:
+            found.append(node.number)
+            reached.update(node.after[chip] for chip in chips_in(cups[node.number]))
+        elif node in reached:
+            reached.update(node.after.values())
+    return found
 
 
 def wrong_chips(rules: Rules, cups: Cups) -> list[tuple[int, int]]:
-    """Each cup that can be reached, with each chip in it that cannot force a win with the cups as they are."""
-    _, leaving = _sure_wins(rules, cups, any)
+    """Each cup that can be reached, with each chip in it after which the cups, as they are, can be forced to lose."""
+    safe = _never_loses(rules, cups, any)
     return [
-        (cup, chip) for cup in reachable_cups(rules, cups) for chip in chips_in(cups[cup]) if not leaving[cup - chip]
+        (cup, chip)
+        for cup in reachable_cups(rules, cups)
+        for chip in chips_in(cups[cup])
+        if not safe[rules.graph.machine[cup].after[chip].index]
     ]
 
 
@@ -68,62 +80,63 @@ def discards_left(rules: Rules, cups: Cups) -> int | None:
 def can_be_trained(rules: Rules, cups: Cups) -> bool:
     """Whether further games can make these cups unbeatable, or strong enough."""
     if not rules.learning_rule.only_discards:
-        return machine_can_win(rules)
-    facing, leaving = _sure_wins(rules, cups, any)
-    return facing[-1] if rules.first == "machine" else leaving[-1]
+        return can_be_unbeatable(rules)
+    return _never_loses(rules, cups, any)[rules.graph.start.index]
 
 
 def spoiled_cups(rules: Rules, cups: Cups) -> list[int]:
-    """The cups of won positions that hold no winning chip any more."""
-    best = {cup: winning_moves(rules, cup) for cup in reversed(rules.cups)}
-    return [cup for cup, moves in best.items() if moves and not any(cups[cup][chip] for chip in moves)]
+    """The cups that need not lose, but hold only losing chips now."""
+    safe = {cup: safe_chips(rules, cup) for cup in rules.graph.chips}
+    return [cup for cup, chips in safe.items() if chips and not any(cups[cup][chip] for chip in chips)]
 
 
-def _sure_wins(rules: Rules, cups: Cups, chips: Callable[[Iterable[bool]], bool]) -> tuple[list[bool], list[bool]]:
-    """By stones, whether the machine beats every reply when it is to move, and when the human is.
+def _never_loses(rules: Rules, cups: Cups, chips: Callable[[Iterable[bool]], bool]) -> list[bool]:
+    """By node, whether no reply beats the machine: with `all` whatever it draws, with `any` if it picks its chips."""
 
-    With `chips=all` it must win whatever it draws; with `chips=any` it may pick its chips.
-    """
-    facing: list[bool] = []
-    leaving: list[bool] = []
-    for stones in range(rules.stones + 1):
-        if rules.has_cup(stones):
-            held = chips_in(cups[stones])
-            facing.append(bool(held) and chips(leaving[stones - chip] for chip in held))
-            leaving.append(all(facing[stones - take] for take in rules.moves(stones)))
-        else:
-            facing.append(rules.forced_winner(stones, "machine") == "machine")
-            leaving.append(rules.forced_winner(stones, "human") == "machine")
-    return facing, leaving
+    def at_cup(cup: int, after: dict[int, bool]) -> bool:
+        held = chips_in(cups[cup])
+        return bool(held) and chips(after[chip] for chip in held)
+
+    return rules.graph.sweep(lambda winner: winner != "human", at_cup, lambda _, after: all(after.values()))
 
 
 @dataclass(frozen=True)
 class Step:
-    """One turn in a line of play: the side takes from `stones`. The machine's step at an empty cup takes 0."""
+    """One turn in a line of play: the number of a move from a node. At an empty cup the machine resigns with move 0."""
 
-    side: str
-    stones: int
-    take: int
+    node: Node
+    move: int
+
+    @property
+    def side(self) -> Side:
+        return self.node.side
+
+    # The released names, from when Nim was the only game.
+    stones = property(lambda self: self.node.number)
+    take = property(lambda self: self.move)
+
+
+_Line = tuple[float, tuple[Step, ...]]  # its chance to come about and beat the machine, and its steps
 
 
 def beating_line(rules: Rules, cups: Cups) -> tuple[Step, ...] | None:
     """The likeliest line of play that beats the machine, up to the forced moves, or None if there is none."""
-    Line = tuple[float, tuple[Step, ...]]
-    facing: list[Line] = []
-    leaving: list[Line] = []
+    graph = rules.graph
 
-    def best(side: str, stones: int, odds: dict[int, float], then: list[Line]) -> Line:
-        take = max(odds, key=lambda take: odds[take] * then[stones - take][0])
-        chance, steps = then[stones - take]
-        return odds[take] * chance, (Step(side, stones, take), *steps)
+    def likeliest(node: Node, odds: dict[int, float], after: dict[int, _Line]) -> _Line:
+        move = max(odds, key=lambda move: odds[move] * after[move][0])
+        chance, steps = after[move]
+        return odds[move] * chance, (Step(node, move), *steps)
 
-    for stones in range(rules.stones + 1):
-        if rules.has_cup(stones):
-            odds = {chip: cups[stones][chip] / cups[stones].total() for chip in chips_in(cups[stones])}
-            facing.append(best("machine", stones, odds, leaving) if odds else (1.0, (Step("machine", stones, 0),)))
-            leaving.append(best("human", stones, dict.fromkeys(rules.moves(stones), 1.0), facing))
-        else:
-            facing.append((float(rules.forced_winner(stones, "machine") == "human"), ()))
-            leaving.append((float(rules.forced_winner(stones, "human") == "human"), ()))
-    chance, steps = facing[-1] if rules.first == "machine" else leaving[-1]
+    def at_cup(cup: int, after: dict[int, _Line]) -> _Line:
+        odds = {chip: cups[cup][chip] / cups[cup].total() for chip in chips_in(cups[cup])}
+        return likeliest(graph.machine[cup], odds, after) if odds else (1.0, (Step(graph.machine[cup], 0),))
+
+    def at_reply(number: int, after: dict[int, _Line]) -> _Line:
+        return likeliest(graph.human[number], dict.fromkeys(after, 1.0), after)
+
+    def at_end(winner: Winner) -> _Line:
+        return float(winner == "human"), ()
+
+    chance, steps = graph.sweep(at_end, at_cup, at_reply)[graph.start.index]
     return steps if chance else None

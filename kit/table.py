@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from functools import reduce
+from typing import Any
 
 from kit import limits
 from kit.cups import Change, Cups, changed, fresh_cups
 from kit.events import Abandon, Draw, Event, Outcome, Recount, Undo
+from kit.graph import Node
 from kit.refusal import Refusal
-from kit.rules import SIDES, Rules, Side
+from kit.rules import Rules
+from kit.sides import WINNERS, Winner
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +23,7 @@ class Game:
 
     number: int
     draws: tuple[Draw, ...]
-    winner: Side
+    winner: Winner
     changes: tuple[Change, ...]
     cups_before: Cups
     cups: Cups
@@ -35,37 +38,51 @@ class Table:
     defeats: int = 0
     last_game: Game | None = None
     version: int = 0
-    # The latest event still in force, and the state before it: all that undo needs. The chain is as long as the log,
-    # so send a worker process the events, never a table.
+    # The latest event still in force, and the state before it: all that undo needs.
     latest: Event | None = None
     before: Table | None = field(default=None, compare=False, repr=False)
     # Right after an undo, the state that was taken back: it tells the hands what to put back.
     undone: Table | None = field(default=None, compare=False, repr=False)
 
     @property
+    def node(self) -> Node:
+        """The position that the machine's last draw left, or the start."""
+        graph = self.rules.graph
+        return graph.machine[self.draws[-1].cup].after[self.draws[-1].chip] if self.draws else graph.start
+
+    @property
     def stones(self) -> int:
-        """What the machine's last draw left, or the full pile."""
-        return self.draws[-1].cup - self.draws[-1].chip if self.draws else self.rules.stones
+        """The number of that position, which in Nim is the size of the pile."""
+        return self.node.number
+
+    @property
+    def next_nodes(self) -> list[Node]:
+        """What the machine may face next. Empty if its own move ended the game."""
+        node = self.node
+        return [node] if node.side == "machine" else list(dict.fromkeys(node.after.values()))
 
     @property
     def next_positions(self) -> list[int]:
-        """The stones that the machine may face next, falling. Empty if it took the last one itself."""
-        if not self.draws and self.rules.first == "machine":
-            return [self.stones]
-        return [self.stones - take for take in self.rules.moves(self.stones)]
+        return [node.number for node in self.next_nodes]
 
     @property
     def next_cups(self) -> list[int]:
-        return [cup for cup in self.next_positions if self.rules.has_cup(cup) and self.cups[cup].total()]
+        return [node.number for node in self.next_nodes if not result_at(node, self.cups)]
 
     @property
-    def next_winners(self) -> list[Side]:
-        """Who can have won without a further draw. At an empty cup the machine resigns."""
-        if self.stones == 0:
-            return [self.rules.forced_winner(0, "human")]
-        ends = [stones for stones in self.next_positions if stones not in self.next_cups]
-        winners = {"human" if self.rules.has_cup(end) else self.rules.forced_winner(end, "machine") for end in ends}
-        return [side for side in SIDES if side in winners]
+    def next_winners(self) -> list[Winner]:
+        """Who can have won without a further draw."""
+        results = {result_at(node, self.cups) for node in self.next_nodes or [self.node]}
+        return [winner for winner in WINNERS if winner in results]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Pickle would follow `before` by recursion, and that chain is as long as the log.
+        return _linked, (_unlinked(self),)
+
+
+def result_at(node: Node, cups: Cups) -> Winner | None:
+    """How the game ends when the machine faces this position, or None if it draws. At an empty cup it resigns."""
+    return node.result or (None if cups[node.number].total() else "human")
 
 
 def new_table(rules: Rules) -> Table:
@@ -123,13 +140,14 @@ def latest_games(table: Table) -> Iterator[Game]:
 def check_cup_can_come(table: Table, cup: int) -> None:
     """Refuse a cup that the machine cannot face next, naming what is missing from the log."""
     _check_cup_exists(table.rules, cup)
-    if cup in table.next_positions:
+    node, at = table.rules.graph.machine[cup], table.node
+    if node is at or node in at.after.values():
         return
-    if table.draws and cup >= table.stones:
-        raise Refusal("outcome_missing" if table.next_winners else "game_unfinished", cup=cup, count=table.stones)
-    if not table.next_cups or cup > max(table.next_cups):
-        raise Refusal("cup_out_of_reach", cup=cup, count=table.stones)
-    raise Refusal("draw_missing", cup=cup, count=table.stones, cups=table.next_cups)
+    if table.draws and all(node.index > each.index for each in table.next_nodes):
+        raise Refusal("outcome_missing" if table.next_winners else "game_unfinished", cup=cup, count=at.number)
+    if all(node.index > table.rules.graph.machine[each].index for each in table.next_cups):
+        raise Refusal("cup_out_of_reach", cup=cup, count=at.number)
+    raise Refusal("draw_missing", cup=cup, count=at.number, cups=table.next_cups)
 
 
 def despite_discard(table: Table, draw: Draw) -> list[Event]:
@@ -145,7 +163,7 @@ def _check_cup_exists(rules: Rules, cup: int) -> None:
 
 
 def _check_chip_is_legal(rules: Rules, cup: int, chip: int) -> None:
-    if chip not in rules.moves(cup):
+    if chip not in rules.graph.chips[cup]:
         raise Refusal("illegal_chip", cup=cup, chip=chip, chips=rules.moves(cup))
 
 
@@ -156,12 +174,17 @@ def _check_draw(table: Table, draw: Draw) -> None:
         raise Refusal("chip_gone", cup=draw.cup, chip=draw.chip)
 
 
-def _finish(table: Table, winner: Side) -> Game:
-    if not table.next_winners:
-        raise Refusal("game_not_over", count=table.stones, cups=table.next_cups)
-    if winner not in table.next_winners:
-        raise Refusal("machine_cannot_have_won" if winner == "machine" else "human_cannot_have_won", count=table.stones)
-    changes = table.rules.learning_rule.learn(table.rules, table.cups, table.draws, winner)
+def _finish(table: Table, winner: Winner) -> Game:
+    possible, number = table.next_winners, table.node.number
+    if winner == "tie" and not table.rules.graph.has_ties:
+        raise Refusal("bad_event")
+    if not possible:
+        raise Refusal("game_not_over", count=number, cups=table.next_cups)
+    if winner == "tie" and winner not in possible:
+        raise Refusal("cannot_be_a_tie")
+    if winner not in possible:
+        raise Refusal("machine_cannot_have_won" if winner == "machine" else "human_cannot_have_won", count=number)
+    changes = table.rules.learn(table.cups, table.draws, winner)
     return Game(table.games + 1, table.draws, winner, changes, table.cups, changed(table.cups, changes))
 
 
@@ -178,3 +201,30 @@ def _recounted(table: Table, recount: Recount) -> Counter[int]:
         if draw.cup == recount.cup and not chips[draw.chip]:
             raise Refusal("drawn_chip_not_counted", cup=draw.cup, chip=draw.chip)
     return chips
+
+
+_Unlinked = tuple[tuple[Any, ...], int | None, int | None]  # a state's own fields, and the places of its two links
+
+
+def _unlinked(table: Table) -> list[_Unlinked]:
+    """Every state that this one holds on to, oldest first."""
+    found, waiting = {}, [table]
+    while waiting:
+        if id(state := waiting.pop()) not in found:
+            found[id(state)] = state
+            waiting += filter(None, (state.before, state.undone))
+    ordered = sorted(found.values(), key=lambda state: state.version)
+    places = {id(state): place for place, state in enumerate(ordered)}
+    own = [each.name for each in fields(Table) if each.compare]
+    return [
+        (tuple(getattr(state, name) for name in own), places.get(id(state.before)), places.get(id(state.undone)))
+        for state in ordered
+    ]
+
+
+def _linked(unlinked: list[_Unlinked]) -> Table:
+    made: list[Table] = []
+    for own, *links in unlinked:
+        before, undone = (None if place is None else made[place] for place in links)
+        made.append(replace(Table(*own), before=before, undone=undone))
+    return made[-1]

@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from kit.learning import names
 from kit.rules import CHOICES, PRESETS, rules_from_json
 from printables.words import LANGUAGES, language
 
@@ -26,7 +27,7 @@ _RULES = {
     "takes": click.option("--takes", metavar="LIST", callback=_parse_takes, help="The legal moves. [1,2,3]"),
     "last_stone": click.option("--last-stone", type=click.Choice(CHOICES["last_stone"]), help="Its effect. [loses]"),
     "first": click.option("--first", type=click.Choice(CHOICES["first"]), help="Who starts. [machine]"),
-    "learning": click.option("--learning", type=click.Choice(CHOICES["learning"]), help="How cups learn. [blame]"),
+    "learning": click.option("--learning", type=click.Choice(names()), help="How cups learn. [blame]"),
     "beads": click.option("--beads", type=int, help="Under beads: chips per move at the start. [6]"),
     "reward": click.option("--reward", type=int, help="Under beads: chips added after a win. [3]"),
     "penalty": click.option("--penalty", type=int, help="Under beads: chips taken after a defeat. [1]"),

@@ -68,12 +68,12 @@ def _feedback(review: Review) -> Point:
 
 def _credit(review: Review) -> Point:
     seen = review.evidence
-    answers = {
-        "blame": _(
+    answers: dict[int | None, str] = {  # by how many chips a cup needs to take the blame
+        2: _(
             "The last one that was a choice. Blame only moves back past a cup that is settled, so it spreads from the "
             "end of a line of play towards its start: backward induction."
         ),
-        "resign": _(
+        1: _(
             "The last one. Once a cup is empty, the draw that leads to it is the last, so blame creeps towards the "
             "start: backward induction."
         ),
@@ -82,7 +82,9 @@ def _credit(review: Review) -> Point:
         "Nobody knows, so the rule has to guess. Over many games, good moves turn up in wins more often than bad ones."
     )
     point = Point(
-        _("Credit assignment"), _("Which move was to blame for a defeat?"), answers.get(review.rules.learning, shared)
+        _("Credit assignment"),
+        _("Which move was to blame for a defeat?"),
+        answers.get(review.rules.learning_rule.least_to_blame, shared),
     )
     if seen.blame_example:
         example = _("One was at {table} in game {game}, back to cup {cup}.", **vars(seen.blame_example))

@@ -1,11 +1,12 @@
 """What the hands must do after an event, in words and as the data for a picture."""
 
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from kit.cups import Change, differences
 from kit.events import Abandon, Draw, Event, Outcome, Recount
-from kit.rules import Rules, Side, other
+from kit.rules import Rules
+from kit.sides import Winner, other
 from kit.strength import spoiled_cups
 from kit.table import Game, Table
 from printables.words import _, and_list, ngettext
@@ -26,7 +27,9 @@ class Instruction:
         return " ".join(self.steps)
 
 
-def outcome_title(winner: Side) -> str:
+def outcome_title(winner: Winner) -> str:
+    if winner == "tie":
+        return _("Nobody won")
     return _("Machine won") if winner == "machine" else _("Machine lost")
 
 
@@ -82,16 +85,16 @@ def how_it_ended(rules: Rules, game: Game, faced: int | None) -> str:
     """Who took the last stone, for a person who plays on screen. `faced` is what they last left the machine."""
     if faced is not None and rules.has_cup(faced):
         return _("Cup {cup} is empty, so the machine resigned.", cup=faced)
-    took_last = game.winner if rules.last_stone == "wins" else other(game.winner)
-    return _("The machine took the last stone.") if took_last == "machine" else _("You took the last stone.")
+    machine_took_last = (game.winner == "machine") == (rules.last_stone == "wins")
+    return _("The machine took the last stone.") if machine_took_last else _("You took the last stone.")
 
 
 def _reason(rules: Rules, game: Game) -> str:
-    if rules.learning != "blame" or game.winner == "machine" or not game.draws:
+    if not rules.learning_rule.moves_blame_back or game.winner != "human" or not game.draws:
         return ""
     if not game.changes:
         return _("No cup had another chip, so the machine had no choice, and nothing is discarded.")
-    passed = [draw.cup for draw in reversed(game.draws) if draw.cup < game.changes[0].cup]
+    passed = list(takewhile(lambda cup: cup != game.changes[0].cup, (draw.cup for draw in reversed(game.draws))))
     if not passed:
         return ""
     return ngettext(

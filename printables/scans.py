@@ -1,7 +1,7 @@
 """What the phone says when a label or an outcome is scanned a second time."""
 
 from kit.events import Abandon
-from kit.rules import Side
+from kit.sides import Side
 from kit.table import Game, Table
 from printables.instructions import outcome_title
 from printables.words import _

@@ -8,13 +8,13 @@ from math import prod
 import numpy as np
 
 from kit.cups import Cups, fresh_cups
+from kit.distribution import LEVELS, ROUNDING, Distribution
 from kit.refusal import Refusal
 from kit.rules import Rules
-from kit.simulation.cups import LEAST_TO_BLAME, counts_of
-from kit.simulation.game import Array
-from kit.simulation.strength import odds_of, win_chances
+from kit.simulation.cups import counts_of
+from kit.simulation.layout import Array, layout_of
+from kit.simulation.strength import Values, mean_over_chips, mean_over_replies, odds_of, win_chances
 from kit.solver import move_odds
-from kit.spread import LEVELS, ROUNDING, Spread
 from kit.strength import wrong_chips
 
 MOST_STATES = 250_000
@@ -27,7 +27,7 @@ _GAMES_TO_SETTLE = 20  # times the mean: about where a run's chance to go on is 
 
 def check_solvable(rules: Rules, cups: Cups) -> None:
     """Refuse at once, from an upper bound on the states, a chain that is endless or too large."""
-    if rules.learning not in LEAST_TO_BLAME:
+    if rules.learning_rule.least_to_blame is None:
         raise Refusal("no_exact_forecast", learning=rules.learning)
     wrong = [cups[cup][chip] for cup, chip in wrong_chips(rules, cups)]
     if prod(count + 1 for count in wrong) > MOST_STATES:
@@ -43,12 +43,13 @@ class Chain:
         check_solvable(rules, start)
         self._rules, self._opponent, self._start = rules, opponent, counts_of(rules, start)
         # A state's code has a digit for each chip that can be discarded: how many of it have been.
-        self._chips = [(rules.takes.index(chip), cup) for cup, chip in wrong_chips(rules, start)]
+        self._wrong = wrong_chips(rules, start)
+        self._chips = [layout_of(rules.graph).cell(cup, chip) for cup, chip in self._wrong]
         self._bases = np.array([self._start[chip] + 1 for chip in self._chips], np.intp)
         self._units = np.cumprod(self._bases) // self._bases
         self._numbers = np.full(int(self._bases.prod()), -1)  # by code
         self._layers = [0]  # the first state of each
-        wins, sources, targets, chances = [], [], [], []
+        wins, ties, sources, targets, chances = [], [], [], [], []
         codes = np.zeros(1, np.intp)
         while len(codes):
             first = self._layers[-1]
@@ -58,12 +59,15 @@ class Chain:
             discards = self._discard_chances(counts).T
             states, chips = np.nonzero(discards)
             wins.append(win_chances(rules, counts, opponent))
+            if rules.graph.has_ties:
+                ties.append(win_chances(rules, counts, opponent, winners=("tie",)))
             sources.append(first + states)
             targets.append(codes[states] + self._units[chips])
             chances.append(discards[states, chips])
             codes = np.flatnonzero(np.bincount(targets[-1]))
         self.size = self._layers[-1]
         self._wins, self._sources, self._chances = (np.concatenate(each) for each in (wins, sources, chances))
+        self._ties = np.concatenate(ties) if ties else None
         self._targets = self._numbers[np.concatenate(targets)]
         self._leaves = np.bincount(self._sources, self._chances, self.size).astype(np.float64)
         self._stays = 1 - self._leaves
@@ -77,33 +81,39 @@ class Chain:
 
     def _discard_chances(self, counts: Array) -> Array:
         """By chip and state: the chance to reach the cup, draw the chip, and then lose with no later draw to blame."""
-        rules, odds = self._rules, odds_of(counts)
-        totals = counts.sum(axis=0)
-        to_blame = totals >= LEAST_TO_BLAME[rules.learning]
-        # By stones, with the machine or the human to move: the chance of such a defeat, and of getting there.
-        lost_facing, lost_leaving, faced, left = np.zeros((4, *totals.shape))
-        for stones in range(rules.stones + 1):
-            if not rules.has_cup(stones):
-                lost_facing[stones] = rules.forced_winner(stones, "machine") == "human"
-                lost_leaving[stones] = rules.forced_winner(stones, "human") == "human"
-                continue
-            drawn = sum(
-                odds[kind, stones] * lost_leaving[stones - chip] for kind, chip in enumerate(rules.moves(stones))
-            )
-            lost_facing[stones] = (drawn + (totals[stones] == 0)) * ~to_blame[stones]
-            for take, chance in move_odds(rules, stones, self._opponent):
-                lost_leaving[stones] += chance * lost_facing[stones - take]
-        (faced if rules.first == "machine" else left)[-1] = 1
-        for stones in reversed(rules.cups):
-            for kind, chip in enumerate(rules.moves(stones)):
-                left[stones - chip] += faced[stones] * odds[kind, stones]
-            for take, chance in move_odds(rules, stones, self._opponent):
-                faced[stones - take] += left[stones] * chance
-        rows = [
-            faced[cup] * odds[kind, cup] * to_blame[cup] * lost_leaving[cup - rules.takes[kind]]
-            for kind, cup in self._chips
-        ]
-        return np.array(rows).reshape(len(rows), totals.shape[1])
+        rules, graph, odds = self._rules, self._rules.graph, odds_of(counts)
+        totals, shift = counts.sum(axis=0), layout_of(graph).shift
+        to_blame = totals >= (rules.learning_rule.least_to_blame or 0)
+
+        def at_cup(cup: int, after: dict[int, Values]) -> Values:
+            row = cup + shift
+            return (mean_over_chips(odds[:, row], after) + (totals[row] == 0)) * ~to_blame[row]
+
+        lost = graph.sweep(
+            lambda winner: float(winner == "human"),
+            at_cup,
+            lambda number, after: mean_over_replies(rules, number, self._opponent, after),
+        )
+        reached = self._chances_to_reach(odds)
+        chances = np.empty((len(self._chips), totals.shape[1]))
+        for place, ((cup, chip), (kind, row)) in enumerate(zip(self._wrong, self._chips, strict=True)):
+            node = graph.machine[cup]
+            chances[place] = reached[node.index] * odds[kind, row] * to_blame[row] * lost[node.after[chip].index]
+        return chances
+
+    def _chances_to_reach(self, odds: Array) -> Array:
+        """By node and state: the chance that a game passes through it."""
+        graph, shift = self._rules.graph, layout_of(self._rules.graph).shift
+        reached = np.zeros((len(graph.nodes), odds.shape[2]))
+        reached[graph.start.index] = 1
+        for node in reversed(graph.nodes):
+            if node.has_cup:
+                for kind, after in enumerate(node.after.values()):
+                    reached[after.index] += reached[node.index] * odds[kind, node.number + shift]
+            elif not node.result:
+                for move, chance in move_odds(self._rules, node.number, self._opponent):
+                    reached[node.after[move].index] += reached[node.index] * chance
+        return reached
 
     def state_of(self, cups: Cups) -> int | None:
         """The number of these cups, or None if play alone does not lead to them."""
@@ -136,6 +146,13 @@ class Chain:
         wins, finished = np.minimum(1, np.array(rows)).T.tolist()
         return wins[:-1], finished
 
+    def ties(self, state: int, games: int) -> float:
+        """How many of so many games are tied, on average."""
+        if self._ties is None:
+            return 0
+        chances = [float(now @ self._ties) for now in islice(self._forwards(state), games)]
+        return sum(chances) + chances[-1] * (games - len(chances))
+
     def _edges_by_layer(self) -> list[slice]:
         bounds = np.searchsorted(self._sources, self._layers).tolist()
         return [slice(*pair) for pair in pairwise(bounds)]
@@ -150,9 +167,9 @@ class Chain:
         by_layer = np.add.reduceat(visited * self._final, self._layers[:-1])
         return by_layer[np.searchsorted(self._layers, state, "right") - 1 :]
 
-    def last_discard(self, state: int) -> Spread:
+    def last_discard(self, state: int) -> Distribution:
         """The game in which it falls. The first call solves this for every state, and later ones look it up."""
-        return Spread(float(self._mean_games[state]), *self._percentiles[:, state].tolist())
+        return Distribution(float(self._mean_games[state]), *self._percentiles[:, state].tolist())
 
     @cached_property
     def _mean_games(self) -> Array:

@@ -3,10 +3,10 @@
 from typing import Any
 
 from kit.cups import Cups, fresh_cups
+from kit.distribution import distribution_of
 from kit.forecast.chain import chain_from
 from kit.refusal import Refusal
 from kit.simulation.setup import Setup
-from kit.spread import spread_of
 from kit.strength import can_be_trained
 
 
@@ -18,11 +18,12 @@ def solve(setup: Setup, start: Cups | None = None) -> dict[str, Any]:
     chain, state = chain_from(setup.rules, setup.opponent, start, setup.games)
     win_rate, finished = chain.by_game(state, setup.games)
     if can_be_trained(setup.rules, start):
-        defeats, last_defeat = spread_of(chain.discards(state)).as_json(), chain.last_discard(state).as_json()
+        defeats, last_defeat = distribution_of(chain.discards(state)).as_json(), chain.last_discard(state).as_json()
         beatable = 1 - finished[-1]
     else:
         # Defeats go on after the last discard, so the chain gives their mean only, unless every game is lost.
-        certain = None if any(win_rate) else setup.games
-        defeats = {"mean": setup.games - sum(win_rate), "p5": certain, "median": certain, "p95": certain}
+        not_lost = sum(win_rate) + chain.ties(state, setup.games)
+        certain = None if not_lost else setup.games
+        defeats = {"mean": setup.games - not_lost, "p5": certain, "median": certain, "p95": certain}
         last_defeat, beatable = None, 1.0
     return {"defeats": defeats, "last_defeat": last_defeat, "win_rate": win_rate, "still_beatable": beatable}

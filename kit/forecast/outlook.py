@@ -6,14 +6,14 @@ from functools import lru_cache
 import numpy as np
 
 from kit.cups import Cups, fresh_cups
+from kit.distribution import Distribution, distribution_of
 from kit.forecast.chain import chain_from, fresh_chain
 from kit.refusal import Refusal
 from kit.rules import Rules
-from kit.simulation.game import Array
+from kit.simulation.layout import Array
 from kit.simulation.runs import trained_after
 from kit.simulation.setup import Setup
 from kit.solver import RANDOM
-from kit.spread import Spread, spread_of
 from kit.strength import can_be_trained, discards_left
 
 SAMPLED_RUNS = 200
@@ -25,7 +25,7 @@ _MOST_WORK = 150_000_000  # somebody is waiting, and a course has many tables
 class Outlook:
     """The games until the machine is trained. A sampled figure above HORIZON only means "more than that"."""
 
-    games: Spread
+    games: Distribution
     exact: bool
 
 
@@ -38,7 +38,7 @@ def outlook(rules: Rules, cups: Cups, opponent: float) -> Outlook | None:
         return Outlook(chain.last_discard(state), exact=True)
     except Refusal:
         games = _fresh_sample(rules, opponent) if cups == fresh_cups(rules) else _sample(rules, opponent, cups)
-        return Outlook(spread_of(np.bincount(games)), exact=False)
+        return Outlook(distribution_of(np.bincount(games)), exact=False)
 
 
 def trained_by(rules: Rules, opponent: float, game: int) -> tuple[float, bool]:

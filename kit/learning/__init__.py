@@ -1,39 +1,38 @@
-"""What happens to the chips when a game ends. Each public module here is one learning rule, held in its `RULE`."""
+"""The learning rules: what happens to the chips when a game ends.
 
-from __future__ import annotations
+A rule is registered by name. A module that is dropped into this folder, and holds a `RULE`, counts as registered.
+"""
 
 import pkgutil
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import cache
+import re
 from importlib import import_module
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from kit.cups import Change, Cups
-    from kit.events import Draw
-    from kit.rules import Rules, Side
+from kit.learning import beads, blame, resign
+from kit.learning._rule import LearningRule
+from kit.refusal import Refusal
 
-NAMES = tuple(module.name for module in pkgutil.iter_modules(__path__) if not module.name.startswith("_"))
+__all__ = ["BUILT_IN", "NAMES", "LearningRule", "named", "names", "register"]
 
-
-@dataclass(frozen=True)
-class LearningRule:
-    # From the cups (drawn chips included), the game's draws and its winner to what the hands must do.
-    learn: Callable[[Rules, Cups, Sequence[Draw], Side], tuple[Change, ...]]
-    # How many chips of each move a fresh cup holds.
-    starting_count: Callable[[Rules], int] = lambda rules: 1
-    # Whether the only change ever made is one discard after a defeat. Only then do the discards run out.
-    only_discards: bool = False
-    # Whether a cup can be empty, so that the machine resigns there.
-    cups_may_empty: bool = False
-    # The chance to beat perfect play at which the machine counts as trained, if it need not be unbeatable.
-    trained_at: float | None = None
-    # Which of the rules `beads`, `reward` and `penalty` it reads.
-    settings: tuple[str, ...] = ()
+_RULES = {"beads": beads.RULE, "blame": blame.RULE, "resign": resign.RULE}
+BUILT_IN = frozenset(_RULES.values())
+# The rules that are modules here.
+NAMES = tuple(sorted({*_RULES, *(each.name for each in pkgutil.iter_modules(__path__) if each.name[0] != "_")}))
 
 
-@cache
+def register(name: str, rule: LearningRule) -> None:
+    """Make `Rules(learning=name)` use this rule. Registering a name again replaces its rule, as a notebook needs."""
+    if not (isinstance(name, str) and re.fullmatch(r"[a-z][a-z0-9_-]{0,39}", name)) or name in NAMES:
+        raise Refusal("bad_learning_name", taken=NAMES)
+    if not (isinstance(rule, LearningRule) and callable(rule.learn)):
+        raise Refusal("not_a_learning_rule")
+    _RULES[name] = rule
+
+
+def names() -> tuple[str, ...]:
+    return tuple(sorted({*NAMES, *_RULES}))
+
+
 def named(name: str) -> LearningRule:
-    rule: LearningRule = import_module(f"{__name__}.{name}").RULE
-    return rule
+    if name not in _RULES:  # a dropped-in module is imported this late, so that it may import any part of the kit
+        _RULES[name] = import_module(f"{__name__}.{name}").RULE
+    return _RULES[name]

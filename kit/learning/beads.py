@@ -1,29 +1,26 @@
 """A win adds chips like those drawn, and a defeat takes some away. A cup that runs empty is refilled."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from kit.cups import Change, Cups
-from kit.learning import LearningRule
+from kit.cups import Change, Cups, Settings
+from kit.events import Draw
+from kit.learning._rule import LearningRule
+from kit.sides import Winner
 
-if TYPE_CHECKING:
-    from kit.events import Draw
-    from kit.rules import Rules, Side
+TIE_REWARD = 1
 
 
-def _learn(rules: Rules, cups: Cups, draws: Sequence[Draw], winner: Side) -> tuple[Change, ...]:
-    if winner == "machine":
-        changes = [Change(draw.cup, draw.chip, rules.reward) for draw in draws]
-    else:
+def _learn(rules: Settings, cups: Cups, draws: Sequence[Draw], winner: Winner) -> tuple[Change, ...]:
+    if winner == "human":
         changes = [change for draw in draws for change in _punish(rules, cups, draw)]
+    else:
+        changes = [Change(draw.cup, draw.chip, rules.reward if winner == "machine" else TIE_REWARD) for draw in draws]
     return tuple(change for change in changes if change.change)
 
 
-def _punish(rules: Rules, cups: Cups, draw: Draw) -> list[Change]:
+def _punish(rules: Settings, cups: Cups, draw: Draw) -> list[Change]:
     taken = min(rules.penalty, cups[draw.cup][draw.chip])
-    refill = [Change(draw.cup, chip, rules.beads, refill=True) for chip in rules.moves(draw.cup)]
+    refill = [Change(draw.cup, chip, rules.starting_count(draw.cup), refill=True) for chip in rules.moves(draw.cup)]
     return [Change(draw.cup, draw.chip, -taken), *(refill if taken == cups[draw.cup].total() else [])]
 
 

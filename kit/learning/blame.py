@@ -1,16 +1,11 @@
 """A defeat discards the chip drawn last. If that would empty its cup, the blame moves to the draw before."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from kit.cups import Change, Cups
-from kit.learning import LearningRule
-
-if TYPE_CHECKING:
-    from kit.events import Draw
-    from kit.rules import Rules, Side
+from kit.cups import Change, Cups, Settings
+from kit.events import Draw
+from kit.learning._rule import LearningRule
+from kit.sides import Winner
 
 
 def blamed_draw(cups: Cups, draws: Sequence[Draw]) -> Draw | None:
@@ -18,9 +13,9 @@ def blamed_draw(cups: Cups, draws: Sequence[Draw]) -> Draw | None:
     return next((draw for draw in reversed(draws) if cups[draw.cup].total() > 1), None)
 
 
-def _learn(rules: Rules, cups: Cups, draws: Sequence[Draw], winner: Side) -> tuple[Change, ...]:
+def _learn(rules: Settings, cups: Cups, draws: Sequence[Draw], winner: Winner) -> tuple[Change, ...]:
     blamed = blamed_draw(cups, draws) if winner == "human" else None
     return (Change(blamed.cup, blamed.chip, -1),) if blamed else ()
 
 
-RULE = LearningRule(_learn, only_discards=True)
+RULE = LearningRule(_learn, only_discards=True, least_to_blame=2)

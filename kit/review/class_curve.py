@@ -9,7 +9,7 @@ from kit.review.history import History
 
 
 @dataclass(frozen=True, slots=True)
-class Point:
+class CurvePoint:
     """The class after one game number. Game 0 is the start."""
 
     game: int
@@ -24,25 +24,28 @@ class Point:
         return asdict(self)
 
 
-def class_curve(histories: Sequence[History]) -> list[Point]:
+def class_curve(histories: Sequence[History]) -> list[CurvePoint]:
     """A point for each game number that some table has reached."""
     playing = sorted((each for each in histories if each.games), key=lambda each: -len(each.games))
     tables = len(playing)
     points, finished, unfinished, stopped_chances = [], 0, 0, 0.0
+    finished_chances = 0.0  # each is 1, unless the game has ties
     for game in range(len(playing[0].games) + 1 if playing else 0):
         while len(playing[-1].games) < game:
             stopped = playing.pop()
             finished += stopped.unbeatable
+            finished_chances += stopped.unbeatable * stopped.chances[-1]
             unfinished += stopped.trained_at is None
             stopped_chances += stopped.chances[-1]
         chances = sum(each.chances[game] for each in playing)
         won = sum(each.won[game - 1] for each in playing) if game else 0
-        mean = (chances + finished) / (len(playing) + finished)
-        points.append(Point(game, len(playing), won, finished, mean, unfinished, (chances + stopped_chances) / tables))
+        mean = (chances + finished_chances) / (len(playing) + finished)
+        overall = (chances + stopped_chances) / tables
+        points.append(CurvePoint(game, len(playing), won, finished, mean, unfinished, overall))
     return points
 
 
-def well_founded_games(curve: Sequence[Point]) -> int:
+def well_founded_games(curve: Sequence[CurvePoint]) -> int:
     """The last game up to which more than half of the tables were still playing, or trained."""
     return max((point.game for point in curve if 2 * point.unfinished < curve[0].tables), default=0)
 

@@ -6,11 +6,11 @@ from typing import Any
 
 import numpy as np
 
+from kit.distribution import Distribution, distribution_of
 from kit.simulation.runs import Summary, learners, simulate, trained_after
 from kit.simulation.setup import Setup
 from kit.simulation.strength import win_chances
-from kit.solver import machine_can_win
-from kit.spread import Spread, spread_of
+from kit.solver import can_be_unbeatable
 
 RUNS = 400
 GAMES = 1000
@@ -29,9 +29,9 @@ class Learned:
         return simulate(self.setup)
 
     @cached_property
-    def trained(self) -> Spread | None:
+    def trained(self) -> Distribution | None:
         """For ratings, the game from which the best-rated moves were unbeatable."""
-        return spread_of(np.bincount(trained_after(self.setup))) if machine_can_win(self.setup.rules) else None
+        return distribution_of(np.bincount(trained_after(self.setup))) if can_be_unbeatable(self.setup.rules) else None
 
     def as_json(self) -> dict[str, Any]:
         figures = {key: value for key, value in self.summary.as_json().items() if key != "win_rate"}

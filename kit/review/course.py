@@ -11,7 +11,7 @@ from kit.forecast.outlook import defeat_range
 from kit.ratings import EPSILON
 from kit.refusal import Refusal
 from kit.review import comparison
-from kit.review.class_curve import Point, class_curve, kind_that_counts
+from kit.review.class_curve import CurvePoint, class_curve, kind_that_counts
 from kit.review.comparison import Luck
 from kit.review.evidence import Evidence, evidence
 from kit.review.options import MOST_OVERLAYS, Options
@@ -42,7 +42,7 @@ class Review:
         self.counted = [table for table in self.tables if table.kind == self.kind]
 
     @cached_property
-    def curve(self) -> list[Point]:
+    def curve(self) -> list[CurvePoint]:
         return class_curve([table.history for table in self.counted])
 
     @cached_property

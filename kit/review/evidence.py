@@ -10,7 +10,7 @@ from kit.cups import changed, chips_in, fresh_cups
 from kit.events import Draw
 from kit.review.history import History
 from kit.rules import Rules
-from kit.solver import is_won, lost_positions, winning_moves
+from kit.solver import lost_positions, safe_chips
 from kit.strength import reachable_cups, spoiled_cups
 from kit.table import Game
 
@@ -114,7 +114,8 @@ def evidence(rules: Rules, room: NamedRuns) -> Evidence:
 
 
 def is_mistake(rules: Rules, draw: Draw) -> bool:
-    return is_won(rules, draw.cup) and draw.chip not in winning_moves(rules, draw.cup)
+    safe = safe_chips(rules, draw.cup)
+    return bool(safe) and draw.chip not in safe
 
 
 def has_favourite(cup: Counter[int]) -> bool:
@@ -161,9 +162,9 @@ def _unlucky(rules: Rules, room: NamedRuns) -> Iterator[Moment]:
         return
     for name, game in _each_game(room):
         if game.winner == "machine":
-            changes = rules.learning_rule.learn(rules, game.cups_before, game.draws, "human")
+            changes = rules.learn(game.cups_before, game.draws, "human")
             for change in changes:
-                good = change.chip in winning_moves(rules, change.cup)
+                good = change.chip in safe_chips(rules, change.cup)
                 if good and change.cup in spoiled_cups(rules, changed(game.cups_before, changes)):
                     yield _moment(name, game, Draw(change.cup, change.chip))
 

@@ -43,8 +43,8 @@ class History:
     def defeats(self) -> list[int]:
         """By game: the defeats so far."""
         so_far = [0]
-        for won in self.won:
-            so_far.append(so_far[-1] + (not won))
+        for game in self.games:
+            so_far.append(so_far[-1] + (game.winner == "human"))
         return so_far
 
     @cached_property
@@ -72,7 +72,8 @@ class History:
 
     def beatable_in(self, game: Game) -> bool:
         # Rounding can hide the smallest of risks, so a chance near 1 is settled by the search.
-        return self.chances[game.number - 1] < 0.999 or not unbeatable(self.rules, game.cups_before)
+        surely = self.chances[game.number - 1] < 0.999 and not self.rules.graph.has_ties
+        return surely or not unbeatable(self.rules, game.cups_before)
 
     def as_json(self, skip: int = 0) -> dict[str, Any]:
         """The games after the first `skip`."""
@@ -127,8 +128,9 @@ def played_on(table: Table, opponent: float, most_games: int, seed: int) -> Tabl
 
 
 def _discards(game: Game) -> Iterator[Discard]:
-    changed = {change.cup for change in game.changes}
+    changed, drawn = {change.cup for change in game.changes}, [draw.cup for draw in game.draws]
     for change in game.changes:
         if change.change < 0:
-            passed = tuple(d.cup for d in reversed(game.draws) if d.cup < change.cup and d.cup not in changed)
+            later = drawn[drawn.index(change.cup) + 1 :] if change.cup in drawn else []
+            passed = tuple(cup for cup in reversed(later) if cup not in changed)
             yield Discard(game.number, change.cup, change.chip, -change.change, passed)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from kit.refusal import Refusal
+from kit.simulation.setup import is_share
 from kit.solver import OPPONENTS
 
 MOST_OVERLAYS = 4
@@ -21,8 +22,11 @@ class Options:
     finish: bool = False  # play unfinished tables to the end by simulation
 
     def __post_init__(self) -> None:
-        if self.opponent is not None and self.opponent != "class" and not 0 <= self.opponent <= 1:
+        if self.opponent is not None and self.opponent != "class" and not is_share(self.opponent):
             raise Refusal("review_bad_opponent")
+        for key, on in self._switches().items():
+            if on not in (True, False):
+                raise Refusal("review_bad_switch", option=key)
 
     def as_text(self) -> dict[str, str]:
         """What differs from the defaults, as `options_from_text` reads it."""

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from math import log
 from typing import Any
 
+from kit.graph import Node
 from kit.rules import Rules
-from kit.solver import winning_moves
-from kit.table import Game
+from kit.solver import best_moves
+from kit.table import Game, result_at
 
 ENOUGH_CHANCES = 8
 # Finer steps would only fit the noise of a few dozen games, and each opponent costs a forecast of its own.
@@ -31,8 +32,8 @@ def skill(rules: Rules, games: Iterable[Game]) -> Skill:
 
     def likelihood(opponent: float) -> float:
         total = 0.0
-        for (stones, found), times in seen.items():
-            miss = opponent * (1 - len(winning_moves(rules, stones)) / len(rules.moves(stones)))
+        for (node, found), times in seen.items():
+            miss = opponent * (1 - len(best_moves(rules, node)) / len(node.moves))
             total += times * log(max(1e-300, 1 - miss if found else miss))
         return total
 
@@ -40,25 +41,19 @@ def skill(rules: Rules, games: Iterable[Game]) -> Skill:
     return Skill(seen.total(), sum(times for (_, found), times in seen.items() if found), fitted)
 
 
-def _chances(rules: Rules, game: Game) -> Iterator[tuple[int, bool]]:
-    """Each winning position that the class faced, and whether it found a winning move. Guesses are left out."""
-    left = [draw.cup - draw.chip for draw in game.draws]
-    faced = [rules.stones, *left] if rules.first == "human" else left
-    answers = [draw.cup for draw in game.draws][rules.first == "machine" :]
-    for turn, stones in enumerate(faced):
-        best = winning_moves(rules, stones)
-        takes = [stones - answers[turn]] if turn < len(answers) else _last_moves(rules, game, stones)
-        verdicts = {take in best for take in takes}
-        if 0 < len(best) < len(rules.moves(stones)) and len(verdicts) == 1:
-            yield stones, verdicts.pop()
+def _chances(rules: Rules, game: Game) -> Iterator[tuple[Node, bool]]:
+    """Each position in which the class could go wrong, and whether it found a best move. Guesses are left out."""
+    graph = rules.graph
+    cups = [graph.machine[draw.cup] for draw in game.draws]
+    left = [graph.start, *(cup.after[draw.chip] for cup, draw in zip(cups, game.draws, strict=True))]
+    for node, next_cup in zip(left, [*cups, None], strict=True):
+        best = best_moves(rules, node)
+        if node.side == "human" and len(best) < len(node.moves):
+            verdicts = {move in best for move, reached in node.after.items() if _fits(game, reached, next_cup)}
+            if len(verdicts) == 1:
+                yield node, verdicts.pop()
 
 
-def _last_moves(rules: Rules, game: Game, stones: int) -> list[int]:
-    """The moves that end the game the way it ended, with no further draw."""
-
-    def winner(left: int) -> str | None:
-        if not rules.has_cup(left):
-            return rules.forced_winner(left, "machine")
-        return None if game.cups_before[left].total() else "human"
-
-    return [take for take in rules.moves(stones) if winner(stones - take) == game.winner]
+def _fits(game: Game, reached: Node, next_cup: Node | None) -> bool:
+    """Whether a move leads to the cup drawn from next or, after the last draw, ends the game the way it ended."""
+    return reached is next_cup if next_cup else result_at(reached, game.cups_before) == game.winner

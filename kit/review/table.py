@@ -11,7 +11,7 @@ from kit.review.history import History, has_more_to_learn, history_of, played_on
 from kit.review.replay import ratings_by_game
 from kit.review.skill import Skill, skill
 from kit.rules import Rules
-from kit.solver import machine_can_win
+from kit.solver import can_be_unbeatable
 from kit.state import state_as_json
 from kit.strength import spoiled_cups
 from kit.table import Table
@@ -45,7 +45,7 @@ class TableReview:
     @cached_property
     def standing(self) -> Standing | None:
         """None where there are too few games to tell, or nothing to finish."""
-        if self.skill.opponent is None or not machine_can_win(self.rules):
+        if self.skill.opponent is None or not can_be_unbeatable(self.rules):
             return None
         at = self.history.trained_at
         games = self.table.games if at is None else at

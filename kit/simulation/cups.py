@@ -7,12 +7,15 @@ from typing import NamedTuple
 import numpy as np
 
 from kit.cups import Cups, fresh_cups
+from kit.distribution import ROUNDING
 from kit.events import Draw
+from kit.learning import LearningRule, beads, blame, resign
 from kit.rules import Rules
-from kit.simulation.game import WON, Array, Game
+from kit.sides import Winner
+from kit.simulation.environment import Environment
+from kit.simulation.layout import TIED, WON, Array, layout_of
 from kit.simulation.setup import Setup
 from kit.simulation.strength import are_unbeatable, win_chances
-from kit.spread import ROUNDING
 
 
 class Draws(NamedTuple):
@@ -24,42 +27,54 @@ class Draws(NamedTuple):
 
 
 def counts_of(rules: Rules, cups: Cups) -> Array:
-    """The cups as an array by kind and position."""
-    every = range(rules.stones + 1)
-    return np.array([[cups[cup][chip] if cup in cups else 0 for cup in every] for chip in rules.takes], np.int32)
+    """The cups as an array by kind and row."""
+    return layout_of(rules.graph).as_array(cups, np.int32)
 
 
 class CupMachines:
-    def __init__(self, setup: Setup, game: Game, runs: int, start: Cups | None = None) -> None:
-        self.rules, self.runs = setup.rules, runs
+    def __init__(self, setup: Setup, game: Environment, runs: int, start: Cups | None = None) -> None:
+        self.rules, self.runs, self.layout = setup.rules, runs, game.layout
         self._game, self._luck = game, setup.luck
-        self.counts = np.repeat(counts_of(self.rules, start or fresh_cups(self.rules))[:, :, None], runs, axis=2)
-        self._learn = _LEARNING.get(self.rules.learning, _one_by_one)
-        self.positions: list[Array] = []  # those of the last game, turn by turn
+        self.fresh = counts_of(self.rules, fresh_cups(self.rules))
+        self.counts = np.repeat((counts_of(self.rules, start) if start else self.fresh)[:, :, None], runs, axis=2)
+        self._learn = _LEARNING.get(self.rules.learning_rule, _one_by_one)
+        self.positions: list[Array] = []  # the rows of the last game, turn by turn
+        self.lost = np.zeros(runs, np.bool_)  # whether each machine lost it
 
     def play(self) -> Array:
         """One game in every run. Returns whether each machine won."""
-        game, by_kind = self._game, self.counts.reshape(len(self.rules.takes), -1)
-        won = np.zeros(self.runs, np.bool_)
-        runs, position, trail = np.arange(self.runs), game.start(self.runs), []
+        game, by_kind = self._game, self.counts.reshape(len(self.counts), -1)
+        last_ending, row_count = self.layout.last_ending, self.layout.shape[1]
+        won, tied = np.zeros((2, self.runs), np.bool_)
+        runs, rows, trail = np.arange(self.runs), game.start(self.runs), []
+
+        def note_endings() -> None:
+            won[runs] = rows == WON
+            if last_ending == TIED:
+                tied[runs] = rows == TIED
+
         self.positions = []
-        while position.max(initial=WON) > WON:
-            places = position * self.runs + runs
+        while rows.max(initial=WON) > last_ending:
+            places = rows * self.runs + runs
             piled = by_kind.take(places, axis=1, mode="clip")
             for kind in range(1, len(piled)):
                 piled[kind] += piled[kind - 1]
             if piled[-1].min() == 0:  # the game is over, or the cup is empty and the machine resigns
-                won[runs] = position == WON
+                note_endings()
                 going = np.flatnonzero(piled[-1] > 0)
-                runs, position, places, piled = runs[going], position[going], places[going], piled.take(going, axis=1)
+                runs, rows, places, piled = runs[going], rows[going], places[going], piled.take(going, axis=1)
             picked = game.below(piled[-1])
             kinds = (picked >= piled[:-1]).view(np.int8).sum(axis=0, dtype=np.int8).astype(np.intp)
             trail.append(Draws(runs, kinds * by_kind.shape[1] + places, piled[-1]))
-            self.positions.append(position)
-            position = game.reply(position - game.takes.take(kinds, mode="clip"))
-        won[runs] = position == WON
-        self._learn(self, trail, won ^ game.flips(self.runs, self._luck))
-        return won
+            self.positions.append(rows)
+            kinds *= row_count
+            kinds += rows
+            rows = game.step(kinds)
+        note_endings()
+        self.lost = ~(won | tied)
+        flipped = game.flips(self.runs, self._luck) & ~tied
+        self._learn(self, trail, won ^ flipped, self.lost ^ flipped)
+        return np.asarray(won)
 
     def weights(self) -> Array:
         return self.counts
@@ -69,52 +84,52 @@ class CupMachines:
 
     def trained(self) -> Array:
         enough = self.rules.learning_rule.trained_at
-        return self.unbeatable() if enough is None else win_chances(self.rules, self.counts) >= enough - ROUNDING
+        if enough is None:
+            return self.unbeatable()
+        return win_chances(self.rules, self.counts, winners=("machine", "tie")) >= enough - ROUNDING
 
     def cups(self, run: int) -> Cups:
-        held = self.counts[:, :, run].T.tolist()
-        return {cup: Counter(dict(zip(self.rules.moves(cup), held[cup], strict=False))) for cup in self.rules.cups}
+        return {cup: Counter(chips) for cup, chips in self.layout.by_cup(self.counts[:, :, run]).items()}
 
 
-# The rules that discard the latest draw from a cup of at least so many chips.
-LEAST_TO_BLAME = {"blame": 2, "resign": 1}
-
-
-def _discard(machines: CupMachines, trail: list[Draws], won: Array) -> None:
-    unblamed = ~won
+def _discard(machines: CupMachines, trail: list[Draws], won: Array, lost: Array) -> None:
+    unblamed, least = lost.copy(), machines.rules.learning_rule.least_to_blame or 0
     for runs, cells, totals in reversed(trail):
         if not unblamed.any():
             break
-        here = np.flatnonzero(unblamed.take(runs) & (totals >= LEAST_TO_BLAME[machines.rules.learning]))
+        here = np.flatnonzero(unblamed.take(runs) & (totals >= least))
         machines.counts.reshape(-1)[cells[here]] -= 1
         unblamed[runs[here]] = False
 
 
-def _beads(machines: CupMachines, trail: list[Draws], won: Array) -> None:
+def _beads(machines: CupMachines, trail: list[Draws], won: Array, lost: Array) -> None:
     rules, counts = machines.rules, machines.counts.reshape(-1)
-    fresh = counts_of(rules, fresh_cups(rules))
+    reward = np.where(won, rules.reward, beads.TIE_REWARD) if rules.graph.has_ties else None
     for runs, cells, totals in trail:
-        change = np.where(won[runs], rules.reward, -np.minimum(rules.penalty, counts[cells]))
+        gain = rules.reward if reward is None else reward[runs]
+        change = np.where(lost[runs], -np.minimum(rules.penalty, counts[cells]), gain)
         counts[cells] += change
-        _, cups, emptied = np.unravel_index(cells[totals + change == 0], machines.counts.shape)
-        machines.counts[:, cups, emptied] = fresh[:, cups]
+        _, rows, emptied = np.unravel_index(cells[totals + change == 0], machines.counts.shape)
+        machines.counts[:, rows, emptied] = machines.fresh[:, rows]
 
 
-def _one_by_one(machines: CupMachines, trail: list[Draws], won: Array) -> None:
+def _one_by_one(machines: CupMachines, trail: list[Draws], won: Array, lost: Array) -> None:
     """Any other learning rule, through its own plain code."""
-    rules = machines.rules
+    rules, layout = machines.rules, machines.layout
     draws: list[list[Draw]] = [[] for _ in won]
     for step in trail:
-        for kind, cup, run in zip(*np.unravel_index(step.cells, machines.counts.shape), strict=True):
-            draws[run].append(Draw(int(cup), rules.takes[kind]))
-    for index, drawn in enumerate(draws):
-        for change in rules.learning_rule.learn(
-            rules, machines.cups(index), drawn, "machine" if won[index] else "human"
-        ):
-            machines.counts[rules.takes.index(change.chip), change.cup, index] += change.change
+        for kind, row, run in zip(*np.unravel_index(step.cells, machines.counts.shape), strict=True):
+            cup = int(row) - layout.shift
+            draws[run].append(Draw(cup, rules.moves(cup)[kind]))
+    for run, drawn in enumerate(draws):
+        winner: Winner = "machine" if won[run] else "human" if lost[run] else "tie"
+        for change in rules.learn(machines.cups(run), drawn, winner):
+            machines.counts[(*layout.cell(change.cup, change.chip), run)] += change.change
 
 
-_LEARNING: dict[str, Callable[[CupMachines, list[Draws], Array], None]] = {
-    **dict.fromkeys(LEAST_TO_BLAME, _discard),
-    "beads": _beads,
+# The fast twins of the learning rules. Each is told which runs won and which lost.
+_LEARNING: dict[LearningRule, Callable[[CupMachines, list[Draws], Array, Array], None]] = {
+    blame.RULE: _discard,
+    resign.RULE: _discard,
+    beads.RULE: _beads,
 }

@@ -8,12 +8,13 @@ from typing import Any
 import numpy as np
 
 from kit.cups import Cups, fresh_cups
+from kit.distribution import LEVELS, Distribution, distribution_of
 from kit.simulation.cups import CupMachines
-from kit.simulation.game import Array, Game
-from kit.simulation.raters import Raters
+from kit.simulation.environment import Environment
+from kit.simulation.layout import Array
+from kit.simulation.q_learning import QLearners
 from kit.simulation.setup import Setup
 from kit.simulation.strength import win_chances
-from kit.spread import LEVELS, Spread, spread_of
 from kit.strength import can_be_trained
 
 _RUNS_AT_ONCE = 10_000  # bounds the memory, and keeps the arrays in the processor's cache
@@ -22,10 +23,11 @@ _CHECK_EVERY = 16  # games between looks at whether anything can still happen
 
 @dataclass(frozen=True)
 class Summary:
-    defeats: Spread
-    last_defeat: Spread | None  # None where the machine cannot force a win; 0 for a run without a defeat
+    defeats: Distribution
+    last_defeat: Distribution | None  # None where the machine can always be beaten; 0 for a run without a defeat
     win_rate: list[float]  # by game
     still_beatable: float
+    ties: Distribution | None = None  # only in a game that has them
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -33,7 +35,7 @@ class Summary:
             "last_defeat": self.last_defeat and self.last_defeat.as_json(),
             "win_rate": self.win_rate,
             "still_beatable": self.still_beatable,
-        }
+        } | ({"ties": self.ties.as_json()} if self.ties else {})
 
 
 @dataclass(frozen=True)
@@ -48,40 +50,47 @@ class Bands:
         return {name: dict(zip(keys, rows.tolist(), strict=True)) for name, rows in vars(self).items()}
 
 
-def learners(setup: Setup, runs: int, batch: int = 0, start: Cups | None = None) -> CupMachines | Raters:
-    game = Game(setup.rules, setup.opponent, np.random.Generator(np.random.SFC64([setup.seed, batch])))
-    return CupMachines(setup, game, runs, start) if setup.learner == "cups" else Raters(setup, game, runs)
+def learners(setup: Setup, runs: int, batch: int = 0, start: Cups | None = None) -> CupMachines | QLearners:
+    game = Environment(setup.rules, setup.opponent, np.random.Generator(np.random.SFC64([setup.seed, batch])))
+    return CupMachines(setup, game, runs, start) if setup.learner == "cups" else QLearners(setup, game, runs)
 
 
-def _cannot_unlearn(setup: Setup) -> bool:
+def _unbeatable_wins_for_ever(setup: Setup) -> bool:
     """Whether a learner that is unbeatable once stays so, and wins every later game."""
-    return setup.learner == "cups" and setup.rules.learning_rule.only_discards and not setup.luck
+    rules = setup.rules
+    return setup.learner == "cups" and rules.learning_rule.only_discards and not (setup.luck or rules.graph.has_ties)
 
 
 def simulate(
     setup: Setup, progress: Callable[[int], object] = lambda games: None, start: Cups | None = None
 ) -> Summary:
-    wins, defeats, last_defeats = np.zeros((3, setup.games + 1), np.int64)
-    beatable = 0
+    wins, defeats, last_defeats, ties = np.zeros((4, setup.games + 1), np.int64)
+    beatable, has_ties = 0, setup.rules.graph.has_ties
     for batch, done in enumerate(range(0, setup.runs, _RUNS_AT_ONCE)):
         runs = min(_RUNS_AT_ONCE, setup.runs - done)
         playing = learners(setup, runs, batch, start)
-        count, last = np.zeros((2, runs), np.int32)
+        count, last, tied = np.zeros((3, runs), np.int32)
         for game in range(1, setup.games + 1):
-            if _cannot_unlearn(setup) and game % _CHECK_EVERY == 0 and playing.unbeatable().all():
+            if _unbeatable_wins_for_ever(setup) and game % _CHECK_EVERY == 0 and playing.unbeatable().all():
                 wins[game:] += runs
                 progress(runs * (setup.games + 1 - game))
                 break
-            lost = np.flatnonzero(~playing.play())
-            wins[game] += runs - len(lost)
+            won, lost = playing.play(), np.flatnonzero(playing.lost)
+            wins[game] += np.count_nonzero(won)
+            if has_ties:
+                tied += ~(won | playing.lost)
             count[lost] += 1
             last[lost] = game
             progress(runs)
         defeats += np.bincount(count, minlength=len(defeats))
         last_defeats += np.bincount(last, minlength=len(defeats))
+        ties += np.bincount(tied, minlength=len(defeats))
         beatable += runs - int(playing.unbeatable().sum())
-    last_defeat = spread_of(last_defeats) if can_be_trained(setup.rules, start or fresh_cups(setup.rules)) else None
-    return Summary(spread_of(defeats), last_defeat, (wins[1:] / setup.runs).tolist(), beatable / setup.runs)
+    last_defeat = (
+        distribution_of(last_defeats) if can_be_trained(setup.rules, start or fresh_cups(setup.rules)) else None
+    )
+    win_rate, tie_counts = (wins[1:] / setup.runs).tolist(), distribution_of(ties) if has_ties else None
+    return Summary(distribution_of(defeats), last_defeat, win_rate, beatable / setup.runs, tie_counts)
 
 
 @lru_cache(maxsize=64)
@@ -90,7 +99,8 @@ def bands(setup: Setup) -> Bands:
     defeats, chances = np.zeros((2, setup.games + 1, setup.runs))
     for game in range(setup.games + 1):
         if game:
-            defeats[game] = defeats[game - 1] + ~playing.play()
+            playing.play()
+            defeats[game] = defeats[game - 1] + playing.lost
         chances[game] = win_chances(setup.rules, playing.weights(), setup.opponent)
     return Bands(*(np.quantile(each, LEVELS, axis=1, method="inverted_cdf") for each in (defeats, chances)))
 

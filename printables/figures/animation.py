@@ -7,7 +7,7 @@ from matplotlib.axes import Axes
 from PIL import Image
 
 from kit.cups import Cups
-from kit.simulation.film import Frame, film
+from kit.simulation.frames import Frame, frames_of
 from kit.simulation.setup import Setup
 from printables import palette
 from printables.figures.canvas import LIGHT, figure, saved
@@ -20,7 +20,7 @@ _RECENT = 10
 
 
 def animation(setup: Setup, start: Cups | None = None) -> bytes:
-    frames, won = film(setup, start)
+    frames, won = frames_of(setup, start)
     rates = [float(np.mean(won[max(0, game - _RECENT) : game])) for game in range(1, len(won) + 1)]
     pictures = []
     with figure((9, 5)) as drawn:

@@ -8,7 +8,7 @@ from matplotlib.axes import Axes
 from kit.review.course import Review, chart_length
 from kit.review.history import History
 from kit.review.table import TableReview
-from kit.simulation.game import Array
+from kit.simulation.layout import Array
 from printables.figures.canvas import DASHES, Chart, Theme, by_game, counts_up, legend_below, shares_up
 from printables.paper.fonts import readable
 from printables.terms import kind_label, opponent_name

@@ -23,7 +23,7 @@ def faces(rules: Rules, cup: int) -> dict[int, range]:
 def pages(order: Order) -> list[Page]:
     rules, page = order.rules, Page(order.paper)
     note = game_summary(rules)
-    if rules.learning not in ("blame", "resign"):
+    if rules.learning_rule.least_to_blame is None:
         rules = replace(Rules(), stones=rules.stones, takes=rules.takes, last_stone=rules.last_stone, first=rules.first)
         note += "\n" + _("A die cannot follow growing piles of chips, so this sheet learns by crossing out.")
     steps, room = page.header(_("The machine on one sheet"), note=note).split_top(46, gap=2)
@@ -46,7 +46,7 @@ def pages(order: Order) -> list[Page]:
 
 
 def _steps(rules: Rules) -> list[str]:
-    if rules.learning == "blame":
+    if rules.learning_rule.moves_blame_back:
         blame = _("If it is the only box left in its row, keep it, and blame the move before.")
     else:
         blame = _("At a row with no box left the machine resigns, which counts as a defeat.")

@@ -9,7 +9,6 @@ from printables.paper.page import Page
 from printables.rule_words import learning_words, player_rules, stop_rule
 from printables.words import _, ngettext
 
-_PICTURES = {"blame": blame_picture.draw}
 _PLAYERS_HEIGHT = 76
 
 
@@ -49,7 +48,7 @@ def _operator(page: Page, box: Box, rules: Rules) -> None:
             rules.cups[0] - 1,
         ),
     ]
-    picture = _PICTURES.get(rules.learning)
+    picture = blame_picture.draw if rules.learning_rule.moves_blame_back else None
     scale = 1 if picture else 1.35  # without a picture there is room for larger type
     sections = (
         (32, _("When it is the machine's turn"), palette.INK, turn),

@@ -40,6 +40,7 @@ MESSAGES: Messages = {
         "The machine cannot have lost from {count} stone left. Check the winner, and that every draw is logged.",
         "The machine cannot have lost from {count} stones left. Check the winner, and that every draw is logged.",
     ),
+    "cannot_be_a_tie": N_("This game cannot have ended in a tie. Check the winner, and that every draw is logged."),
     "nothing_to_undo": N_("There is nothing to undo. Log the first draw."),
     "nothing_to_abandon": N_("No chip has been drawn in this game, so there is nothing to abandon. Just start again."),
     "bad_chip_count": N_("A count of chips must be a whole number from 0 to {limit}."),

@@ -11,7 +11,7 @@ from kit.course import check_size
 from kit.cups import Change
 from kit.events import Abandon, Draw, Event, Outcome, Recount
 from kit.refusal import Refusal
-from kit.rules import Side
+from kit.sides import Side
 from kit.table import Game, Table, advance, despite_discard, games_played, states
 from printables.refusals import explain
 from printables.sheets import vocabulary

@@ -1,10 +1,10 @@
 """Forecasts in words, for the trainer."""
 
 from kit.cups import fresh_cups
+from kit.distribution import Distribution
 from kit.forecast.outlook import HORIZON, Outlook, defeat_range, outlook
 from kit.rules import Rules
 from kit.solver import PERFECT, RANDOM
-from kit.spread import Spread
 from printables.terms import opponent_name
 from printables.words import _, ngettext, number
 
@@ -14,7 +14,7 @@ def capped(games: int, horizon: int | None = HORIZON) -> str:
     return _("over {limit}", limit=horizon) if horizon is not None and games > horizon else number(games)
 
 
-def spread_words(spread: Spread, horizon: int | None = None) -> str:
+def spread_words(spread: Distribution, horizon: int | None = None) -> str:
     """The median, with the range that holds nine runs in ten."""
     low, middle, high = (capped(value, horizon) for value in (spread.p5, spread.median, spread.p95))
     return middle if low == high else _("{median} ({low} to {high})", median=middle, low=low, high=high)

@@ -8,7 +8,8 @@ from pydantic import BaseModel, ConfigDict, Field, RootModel, SkipValidation, Va
 from kit import limits
 from kit.course import Kind
 from kit.refusal import Refusal
-from kit.rules import CHOICES, LARGEST_TAKE, PRESETS, RANGES, Side
+from kit.rules import CHOICES, LARGEST_TAKE, PRESETS, RANGES
+from kit.sides import Side
 from printables.words import LANGUAGES
 from server.web.inputs import parsed_json
 

@@ -1,4 +1,4 @@
-"""A distribution in four numbers."""
+"""A distribution of counts, summed up by its mean and three percentiles."""
 
 from dataclasses import asdict, dataclass
 from typing import Any
@@ -11,7 +11,7 @@ ROUNDING = 1e-12
 
 
 @dataclass(frozen=True)
-class Spread:
+class Distribution:
     """A percentile is the first value at which the cumulative chance reaches it."""
 
     mean: float
@@ -23,8 +23,8 @@ class Spread:
         return asdict(self)
 
 
-def spread_of(weights: ArrayLike) -> Spread:
+def distribution_of(weights: ArrayLike) -> Distribution:
     """From how often each of the values 0, 1, 2 … occurs."""
     shares = np.asarray(weights) / np.sum(weights)
     p5, median, p95 = np.searchsorted(shares.cumsum(), np.array(LEVELS) - ROUNDING).tolist()
-    return Spread(round(float(shares @ np.arange(len(shares))), 10), p5, median, p95)
+    return Distribution(round(float(shares @ np.arange(len(shares))), 10), p5, median, p95)

@@ -1,4 +1,4 @@
-"""One run, with a look at its memory now and then."""
+"""The frames of an animation: one simulated run, with its memory after every few games."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ class Frame:
     memory: Mapping[int, Mapping[int, float]]  # by cup and chip: a count or a rating, after it
 
 
-def film(setup: Setup, start: Cups | None = None) -> tuple[list[Frame], list[bool]]:
+def frames_of(setup: Setup, start: Cups | None = None) -> tuple[list[Frame], list[bool]]:
     """Frames up to a little after the last defeat, and whether each game up to there was won."""
     playing = learners(setup, 1, start=start)
     won = [bool(playing.play()[0]) for _ in range(setup.games)]
@@ -31,5 +31,6 @@ def film(setup: Setup, start: Cups | None = None) -> tuple[list[Frame], list[boo
         playing.play()
         if (game - 1) % every == 0 or game == len(won):
             memory = playing.cups(0) if isinstance(playing, CupMachines) else playing.ratings(0)
-            frames.append(Frame(game, won[game - 1], [int(each[0]) for each in playing.positions if len(each)], memory))
+            cups = [int(rows[0]) - playing.layout.shift for rows in playing.positions if len(rows)]
+            frames.append(Frame(game, won[game - 1], cups, memory))
     return frames, won

@@ -1,0 +1,7 @@
+"""The games that cups can learn. Each is a frozen dataclass, whose fields are the rules that it reads."""
+
+from typing import Any
+
+from kit.games.nim import Nim
+
+GAMES: dict[str, type[Any]] = {"nim": Nim}
