@@ -1,8 +1,9 @@
 """What the trainer is advised to do."""
 
-from kit.cups import Cups
+from kit.cups import Cups, chips_in
 from kit.rules import Rules
 from kit.strength import beating_line
+from printables.games import look_of
 from printables.words import _, and_list, ngettext
 
 
@@ -23,16 +24,14 @@ def hint(rules: Rules, cups: Cups) -> str | None:
     """The likeliest line of play that still beats the machine."""
     if not (line := beating_line(rules, cups)):
         return None
-    steps = []
+    look, steps = look_of(rules), []
     for step in line:
-        if step.side == "human":
-            steps.append(ngettext("Leave it {count} stone.", "Leave it {count} stones.", step.stones - step.take))
-        elif not step.take:
-            steps.append(_("It resigns."))
-        elif cups[step.stones][step.take] == cups[step.stones].total():
-            steps.append(_("It takes {chip}.", chip=step.take))
+        node, move = step.node, step.move
+        if move:
+            certain = not node.has_cup or chips_in(cups[node.number]) == [move]
+            steps.append(look.hint_words(node.position, node.moves[move], certain=certain))
         else:
-            steps.append(_("Hope that it takes {chip}.", chip=step.take))
+            steps.append(_("It resigns."))
     return " ".join(steps)
 
 

@@ -6,9 +6,10 @@ from itertools import groupby, takewhile
 from kit.cups import Change, differences
 from kit.events import Abandon, Draw, Event, Outcome, Recount
 from kit.rules import Rules
-from kit.sides import Winner, other
+from kit.sides import Winner
 from kit.strength import spoiled_cups
 from kit.table import Game, Table
+from printables.games import look_of
 from printables.words import _, and_list, ngettext
 
 
@@ -82,11 +83,10 @@ def verdict(rules: Rules, game: Game, *, hands: bool = True) -> Instruction:
 
 
 def how_it_ended(rules: Rules, game: Game, faced: int | None) -> str:
-    """Who took the last stone, for a person who plays on screen. `faced` is what they last left the machine."""
+    """Why the game is over, for a person who plays on screen. `faced` is what they last left the machine."""
     if faced is not None and rules.has_cup(faced):
         return _("Cup {cup} is empty, so the machine resigned.", cup=faced)
-    machine_took_last = (game.winner == "machine") == (rules.last_stone == "wins")
-    return _("The machine took the last stone.") if machine_took_last else _("You took the last stone.")
+    return look_of(rules).ending_words(game.winner)
 
 
 def _reason(rules: Rules, game: Game) -> str:

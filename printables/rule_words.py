@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from kit.rules import Rules
-from kit.solver import machine_can_win
-from printables.words import _, ngettext, or_list, percent
+from kit.solver import can_be_unbeatable
+from printables.games import look_of
+from printables.words import _, ngettext, percent
 
 
 @dataclass(frozen=True)
@@ -66,29 +67,16 @@ def learning_words(rules: Rules) -> LearningWords:
 
 def game_summary(rules: Rules) -> str:
     """The game in one line."""
-    parts = (
-        ngettext("{count} stone", "{count} stones", rules.stones),
-        _("take {takes}", takes=or_list(rules.takes)),
-        _("last stone loses") if rules.last_stone == "loses" else _("last stone wins"),
-        _("machine starts") if rules.first == "machine" else _("class starts"),
-    )
-    return " · ".join(parts)
+    return look_of(rules).summary()
 
 
 def player_rules(rules: Rules) -> list[str]:
-    return [
-        ngettext("The game starts with {count} stone.", "The game starts with {count} stones.", rules.stones),
-        _("You and the machine take turns. Each turn takes {takes} stones.", takes=or_list(rules.takes)),
-        _("The machine starts.") if rules.first == "machine" else _("You start."),
-        _("Whoever takes the last stone loses.")
-        if rules.last_stone == "loses"
-        else _("Whoever takes the last stone wins."),
-    ]
+    return look_of(rules).player_rules()
 
 
 def stop_rule(rules: Rules) -> str:
     """When the lesson is over. "Until every cup holds one chip" would be wrong: some cups are never reached."""
-    if not machine_can_win(rules):
+    if not can_be_unbeatable(rules):
         return _("With these rules a careful player can always beat the machine. Stop when the trainer calls time.")
     if (enough := rules.learning_rule.trained_at) is not None:
         return _("Stop when the machine would win {share} of its games against perfect play.", share=percent(enough))
@@ -96,7 +84,7 @@ def stop_rule(rules: Rules) -> str:
 
 
 def cannot_win_warning(rules: Rules) -> str | None:
-    if machine_can_win(rules):
+    if can_be_unbeatable(rules):
         return None
     return _("With these rules the machine cannot force a win. It still learns, but it never becomes unbeatable.")
 

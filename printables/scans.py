@@ -1,7 +1,7 @@
 """What the phone says when a label or an outcome is scanned a second time."""
 
 from kit.events import Abandon
-from kit.sides import Side
+from kit.sides import Winner
 from kit.table import Game, Table
 from printables.instructions import outcome_title
 from printables.words import _
@@ -21,7 +21,7 @@ def cup_already_logged(table: Table, cup: int) -> str | None:
     return None
 
 
-def outcome_already_logged(table: Table, winner: Side) -> str | None:
+def outcome_already_logged(table: Table, winner: Winner) -> str | None:
     """None unless a game has just ended."""
     if not (game := _just_ended(table)):
         return None

@@ -5,7 +5,6 @@ from printables.words import N_, Messages
 MESSAGES: Messages = {
     "not_a_share": N_("“{option}” must be a number from 0 to 1."),
     "not_a_count": N_("“{option}” must be a whole number, {low} or more."),
-    "not_a_choice": N_("“{option}” must be {choices}."),
     "too_many_games": N_("One command can simulate {limit} games at most. Use fewer runs or fewer games."),
     "run_too_long": N_("One run can have {limit} games at most. Use fewer games."),
     "no_exact_forecast": N_("The rule “{learning}” has no exact forecast. Leave out --exact to sample it."),

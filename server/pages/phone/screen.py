@@ -101,5 +101,5 @@ def _practice_ending(state: Table, tap: Tap) -> list[str]:
     """The log does not hold the person's last move, but the tap does."""
     if not (state.last_game and state.before and tap.text.startswith("take ")):
         return []
-    faced = state.before.stones - int(tap.text.split()[1]) if tap.events == 1 else None
-    return [how_it_ended(state.rules, state.last_game, faced)]
+    faced = state.before.node.after.get(int(tap.text.split()[1])) if tap.events == 1 else None
+    return [how_it_ended(state.rules, state.last_game, faced.number if faced else None)]

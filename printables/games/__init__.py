@@ -1,0 +1,15 @@
+"""How each game looks and sounds, for paper, pages and slides alike."""
+
+from collections.abc import Callable
+from typing import Any
+
+from kit.rules import Rules
+from printables.games.look import Look
+from printables.games.nim import NimLook
+
+# By the game's name in `kit.games.GAMES`. Each is given the game.
+LOOKS: dict[str, Callable[[Any], Look[Any, Any]]] = {"nim": NimLook}
+
+
+def look_of(rules: Rules) -> Look[Any, Any]:
+    return LOOKS[rules.game](rules.graph.game)

@@ -1,0 +1,39 @@
+"""What a game has to show and say. Positions and moves are the game's own, as the graph's nodes hold them."""
+
+from typing import TYPE_CHECKING, Protocol, TypeVar
+
+from kit.sides import Winner
+from printables.paper.marks import Box
+
+if TYPE_CHECKING:  # it loads the PDF library, which words do not need
+    from printables.paper.page import Page
+
+Position = TypeVar("Position", contravariant=True)
+Move = TypeVar("Move", contravariant=True)
+
+
+class Look(Protocol[Position, Move]):
+    @property
+    def aspect(self) -> float:
+        """The width of a position's picture, over its height."""
+
+    def draw(self, page: "Page", box: Box, position: Position, before: Position | None = None) -> None:
+        """Draw a position in the middle of a box. Given the one `before`, mark what the move changed."""
+
+    def summary(self) -> str:
+        """The game in one line."""
+
+    def player_rules(self) -> list[str]:
+        """The sentences on the players' card."""
+
+    def position_words(self, position: Position) -> str:
+        """What the picture shows, as a caption."""
+
+    def move_words(self, position: Position, move: Move) -> str:
+        """A sentence that says who plays what."""
+
+    def ending_words(self, winner: Winner) -> str:
+        """Why the game is over, said to the person who played the machine."""
+
+    def hint_words(self, position: Position, move: Move, *, certain: bool) -> str:
+        """One step of a line that beats the machine: what to play, or what the machine will or may play."""

@@ -1,0 +1,84 @@
+"""Nim as a row of stones, and in words."""
+
+from dataclasses import dataclass
+from math import ceil
+from typing import TYPE_CHECKING
+
+from kit.games.nim import Nim, Pile
+from kit.sides import Winner
+from printables import palette
+from printables.paper.marks import Box
+from printables.words import _, ngettext, or_list
+
+if TYPE_CHECKING:  # it loads the PDF library, which words do not need
+    from printables.paper.page import Page
+
+_MOST_IN_A_ROW = 15
+
+
+@dataclass(frozen=True)
+class NimLook:
+    game: Nim
+
+    @property
+    def _grid(self) -> tuple[int, int]:
+        rows = ceil(self.game.stones / _MOST_IN_A_ROW)
+        return ceil(self.game.stones / rows), rows
+
+    @property
+    def aspect(self) -> float:
+        columns, rows = self._grid
+        return columns / rows
+
+    def draw(self, page: "Page", box: Box, pile: Pile, before: Pile | None = None) -> None:
+        """A stone that is gone leaves a faint outline, and one just taken a strong one."""
+        columns, rows = self._grid
+        side = min(box.width / columns, box.height / rows)
+        cells = box.centred(columns * side, rows * side).grid(columns, rows)
+        for place, cell in enumerate(cells[: self.game.stones]):
+            stone, radius = cell.centred(side * 0.84, side * 0.7), side * 0.32
+            if place < pile.stones:
+                page.rectangle(stone, fill=palette.MUTED, stroke=None, radius=radius)
+            else:
+                colour, weight = (palette.ACCENT, 0.07) if before and place < before.stones else (palette.LINE, 0.03)
+                page.rectangle(stone.inset(side * weight / 2), stroke=colour, weight=side * weight, radius=radius * 0.9)
+
+    def summary(self) -> str:
+        parts = (
+            ngettext("{count} stone", "{count} stones", self.game.stones),
+            _("take {takes}", takes=or_list(self.game.takes)),
+            _("last stone loses") if self.game.last_stone == "loses" else _("last stone wins"),
+            _("machine starts") if self.game.first == "machine" else _("class starts"),
+        )
+        return " · ".join(parts)
+
+    def player_rules(self) -> list[str]:
+        return [
+            ngettext("The game starts with {count} stone.", "The game starts with {count} stones.", self.game.stones),
+            _("You and the machine take turns. Each turn takes {takes} stones.", takes=or_list(self.game.takes)),
+            _("The machine starts.") if self.game.first == "machine" else _("You start."),
+            _("Whoever takes the last stone loses.")
+            if self.game.last_stone == "loses"
+            else _("Whoever takes the last stone wins."),
+        ]
+
+    def position_words(self, pile: Pile) -> str:
+        return ngettext("{count} stone left", "{count} stones left", pile.stones)
+
+    def move_words(self, pile: Pile, take: int) -> str:
+        if pile.to_move == "machine":
+            if take == pile.stones:
+                return _("The machine took the last stone.")
+            return ngettext("The machine takes {count} stone.", "The machine takes {count} stones.", take)
+        if take == pile.stones:
+            return _("The opponent took the last stone.")
+        return ngettext("The opponent takes {count} stone.", "The opponent takes {count} stones.", take)
+
+    def ending_words(self, winner: Winner) -> str:
+        machine_took_the_last = (winner == "machine") == (self.game.last_stone == "wins")
+        return _("The machine took the last stone.") if machine_took_the_last else _("You took the last stone.")
+
+    def hint_words(self, pile: Pile, take: int, *, certain: bool) -> str:
+        if pile.to_move == "human":
+            return ngettext("Leave it {count} stone.", "Leave it {count} stones.", pile.stones - take)
+        return _("It takes {chip}.", chip=take) if certain else _("Hope that it takes {chip}.", chip=take)
