@@ -6,12 +6,12 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
-from kit.cups import Cups, differences, fresh_cups
+from kit.cups import Cups, differences
 from kit.events import Outcome, Recount
 from kit.play import play_game
 from kit.rules import Rules
 from kit.strength import discards_left, trained, unbeatable, win_chance
-from kit.table import Game, Table, states
+from kit.table import Game, Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,9 +30,11 @@ class History:
     """Lists "by game" start at game 0, with the cups as they were before the first game."""
 
     rules: Rules
+    opponent: float
     games: list[Game]
     cups: list[Cups]  # by game: as the game and the recounts that followed it left them
-    chances: list[float]  # by game: the exact chance that those cups win a new game
+    chances: list[float]  # by game: the exact chance that those cups win a new game against the opponent
+    trained: list[bool]  # by game
     recounts: list[int]  # for each recount that changed a cup, how many games came before it
 
     @cached_property
@@ -58,13 +60,9 @@ class History:
     @cached_property
     def trained_at(self) -> int | None:
         """The game since which the cups have been trained without a break, or None if they are not trained now."""
-        since = None
-        for game in range(len(self.games), -1, -1):
-            unchanged = since is not None and self.cups[game] is self.cups[since]
-            if not (unchanged or trained(self.rules, self.cups[game])):
-                break
-            since = game
-        return since
+        if not self.trained[-1]:
+            return None
+        return len(self.trained) - self.trained[::-1].index(False) if False in self.trained else 0
 
     @cached_property
     def discards(self) -> list[Discard]:
@@ -98,19 +96,40 @@ class History:
         }
 
 
-def history_of(table: Table, opponent: float) -> History:
-    rules, games, cups, recounts = table.rules, [], [fresh_cups(table.rules)], []
-    for state in states(table):
+def history_of(table: Table, opponent: float, earlier: History | None = None) -> History:
+    """With an `earlier` history of the same table, only what has happened since is worked out."""
+    if earlier is None or (earlier.rules, earlier.opponent) != (table.rules, opponent):
+        earlier = History(table.rules, opponent, [], [], [], [], [])
+    rules, since, known = table.rules, [], table
+    while known.before is not None and not _has_just_played(known, earlier.games):
+        since.append(known)
+        known = known.before
+    kept = known.games if known.before is not None else 0
+    games, cups = earlier.games[:kept], [*earlier.cups[:kept], known.cups]
+    recounts = [each for each in earlier.recounts if each < kept]
+    for state in reversed(since):
         if isinstance(state.latest, Outcome) and state.last_game:
             games.append(state.last_game)
             cups.append(state.cups)
         elif isinstance(state.latest, Recount) and differences(cups[-1], state.cups):
             recounts.append(len(games))
             cups[-1] = state.cups
-    chances: list[float] = []
-    for game, held in enumerate(cups):
-        chances.append(chances[-1] if game and held is cups[game - 1] else win_chance(rules, held, opponent))
-    return History(rules, games, cups, chances, recounts)
+    chances, are_trained = earlier.chances[:kept], earlier.trained[:kept]
+    for game in range(kept, len(cups)):
+        if game < len(earlier.cups) and cups[game] is earlier.cups[game]:
+            chance, is_trained = earlier.chances[game], earlier.trained[game]
+        elif game and cups[game] is cups[game - 1]:
+            chance, is_trained = chances[-1], are_trained[-1]
+        else:
+            chance, is_trained = win_chance(rules, cups[game], opponent), trained(rules, cups[game])
+        chances.append(chance)
+        are_trained.append(is_trained)
+    return History(rules, opponent, games, cups, chances, are_trained, recounts)
+
+
+def _has_just_played(state: Table, games: list[Game]) -> bool:
+    """Whether this state's latest event ended one of these very games."""
+    return isinstance(state.latest, Outcome) and state.games <= len(games) and state.last_game is games[state.games - 1]
 
 
 def has_more_to_learn(rules: Rules, cups: Cups) -> bool:

@@ -1,15 +1,21 @@
 import json
+from contextlib import suppress
+from random import Random
 
 import pytest
 
+from kit.events import Recount, Undo
+from kit.play import next_event
 from kit.refusal import Refusal
 from kit.review.class_curve import well_founded_games
 from kit.review.course import Review
+from kit.review.history import history_of
 from kit.review.options import Options, options_from_text
 from kit.review.replay import replay
 from kit.review.skill import skill
 from kit.rules import PRESETS, Rules
-from kit.table import games_played
+from kit.strength import win_chance
+from kit.table import advance, games_played, new_table
 from printables.debrief import debrief
 from tests.games import BLAME_MOVES, CLASSIC, course_of, run, table_after
 
@@ -110,3 +116,18 @@ def test_luck_harms_discarding_far_more_than_beads():
     discarding, beads = (Review(course_of(run(each, games=0))).luck["cups"] for each in (CLASSIC, PRESETS["beads"]))
     assert discarding.trained < 0.7 < discarding.trained_without_luck == 1
     assert beads.unbeatable < 0.1 < 0.7 < beads.trained <= beads.trained_without_luck
+
+
+@pytest.mark.parametrize("rules", [Rules(7), PRESETS["beads"]])
+def test_a_history_that_is_kept_up_equals_one_made_afresh_through_undos_and_recounts(rules):
+    table, kept, random = new_table(rules), None, Random(5)
+    for _ in range(500):
+        recount = Recount(random.choice(rules.cups), {1: 1, 2: random.randint(1, 2)})
+        event = random.choices([next_event(table, 0, random), Undo(), recount], [12, 4, 1])[0]
+        with suppress(Refusal):
+            table = advance(table, event)
+        if random.random() < 0.4:
+            kept = history_of(table, 0, kept)
+            assert kept == history_of(table, 0)
+            assert kept.chances[-1] == win_chance(rules, table.cups)
+    assert kept.recounts
