@@ -2,11 +2,12 @@
 
 from functools import reduce
 from operator import xor
+from typing import TYPE_CHECKING
 
-import numpy as np
-
-from kit.lab.arrays import Flags, Positions
 from kit.lab.nim import Move, Nim, Position
+
+if TYPE_CHECKING:  # the server judges single positions, and never loads NumPy
+    from kit.lab.arrays import Flags, Positions
 
 
 def is_lost(nim: Nim, position: Position) -> bool:
@@ -18,10 +19,11 @@ def is_lost(nim: Nim, position: Position) -> bool:
     return (reduce(xor, position) == 0) != turned
 
 
-def are_lost(nim: Nim, positions: Positions) -> Flags:
+def are_lost(nim: Nim, positions: "Positions") -> "Flags":
     """`is_lost` for every row at once."""
     turned = (nim.last_stone == "loses") & (positions.max(axis=1) <= 1)
-    return np.asarray((np.bitwise_xor.reduce(positions, axis=1) == 0) != turned)
+    lost: Flags = (reduce(xor, positions.T) == 0) != turned
+    return lost
 
 
 def winning_move(nim: Nim, position: Position) -> Move | None:

@@ -86,12 +86,14 @@ class ValueNetwork:
         self._adam = Adam(self.memory, 0.01 if nim.max <= 7 else 0.005)
 
     def scores(self, positions: Indices) -> Numbers:
-        legal = self._moves.legal[positions]
-        needed, places = np.unique(self._moves.after[positions][legal], return_inverse=True)
-        values = np.where(needed == 0, self._moves.end_value, self._network.predict(self._inputs[needed]))
-        scores = np.full(legal.shape, -np.inf, np.float32)
-        scores[legal] = 1 - values[places]
-        return scores
+        after = self._moves.after[positions]
+        reached = np.zeros(len(self._inputs) + 1, np.bool_)  # the extra place is the -1 of illegal moves
+        reached[after] = True
+        needed = np.flatnonzero(reached[:-1])
+        values = np.empty(len(reached), np.float32)
+        values[needed] = self._network.predict(self._inputs[needed])
+        values[0], values[-1] = self._moves.end_value, np.inf
+        return 1 - values[after]
 
     def learn(self, positions: Indices, moves: Indices, scores: Numbers) -> None:
         self._adam.step(self._network.gradient(self._inputs[positions], scores.max(axis=1)))

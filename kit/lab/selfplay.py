@@ -1,11 +1,11 @@
 """Learning with no answers given. Bouton's rule only marks the result; it never teaches."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
 
-from kit.lab.arrays import Indices, index_of
+from kit.lab.arrays import Flags, Indices, Positions, index_of
 from kit.lab.bouton import are_lost
 from kit.lab.learners import EXPLORING, LEARNERS, Learner, Moves
 from kit.lab.nim import Move, Nim, Position
@@ -67,8 +67,15 @@ class SelfPlay:
         return max(self.history, key=lambda exam: exam[1])
 
     def move(self, position: Position) -> Move:
-        column = int(self._learner.scores(index_of(self.nim, np.array([position], np.int32))).argmax())
-        return Move(column // self.nim.max, column % self.nim.max + 1)
+        return self.moves([position])[0]
+
+    def moves(self, positions: Sequence[Position]) -> list[Move]:
+        columns = self._learner.scores(index_of(self.nim, np.array(positions, np.int32))).argmax(axis=1)
+        return [Move(column // self.nim.max, column % self.nim.max + 1) for column in columns.tolist()]
+
+    def says_lost(self, positions: Positions) -> Flags:
+        """Whether it expects to lose even with its best move."""
+        return np.asarray(self._learner.scores(index_of(self.nim, positions)).max(axis=1) < 0.5)
 
     def as_json(self) -> dict[str, Any]:
         return {

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import ListedColormap
+from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator
 
 from kit.lab.arrays import Flags
 from kit.lab.bouton import are_lost
 from kit.lab.classify import Model, Training
-from kit.lab.maps import map_positions, map_side, other_heaps
-from kit.lab.nim import Nim
+from kit.lab.maps import Map, true_map
 from kit.lab.selfplay import SelfPlay
 from printables import palette
 from printables.figures.canvas import Chart, Theme, by_game, legend_below, render, shares_up
@@ -32,15 +32,19 @@ def _accuracy(model: Model) -> Chart:
     return draw
 
 
-def _map(nim: Nim, lost: Flags, title: str) -> Chart:
+def _map(truth: Map, lost: Flags, title: str) -> Chart:
     def draw(axes: Axes, theme: Theme) -> None:
         colours = ListedColormap([palette.WASH, palette.ACCENT])
-        axes.imshow(lost.reshape(map_side(nim), -1), colours, origin="lower", vmin=0, vmax=1, interpolation="nearest")
-        rest = "\n" + _("Other heaps: {sizes}", sizes=and_list(other_heaps(nim))) if nim.heaps > 2 else ""
-        axes.set(xlabel=_("Heap {number}", number=2) + rest, ylabel=_("Heap {number}", number=1))
+        axes.imshow(lost.reshape(truth.side, -1).T, colours, origin="lower", vmin=0, vmax=1, interpolation="nearest")
+        rest = "\n" + _("Other heaps: {sizes}", sizes=and_list(truth.other_heaps)) if truth.other_heaps else ""
+        axes.set(xlabel=_("Heap {number}", number=1) + rest, ylabel=_("Heap {number}", number=2))
         axes.set_title(title, size=10)
         for axis in (axes.xaxis, axes.yaxis):
             axis.set_major_locator(MaxNLocator(6, integer=True))
+        key = [Patch(facecolor=colour, edgecolor=theme.muted) for colour in (palette.ACCENT, palette.WASH)]
+        axes.legend(
+            key, [_("Lost position"), _("Won position")], loc="upper left", bbox_to_anchor=(1, 1), handlelength=0.8
+        )
 
     return draw
 
@@ -52,15 +56,16 @@ def _nothing(axes: Axes, theme: Theme) -> None:
 def classification(training: Training, format: str) -> bytes:
     """A row of curves for each encoding, then the true map beside each encoding's best."""
     nim, experiment = training.experiment.nim, training.experiment
-    positions = map_positions(nim)
+    truth = true_map(nim)
+    positions = np.array(truth.positions, np.int32)
     columns = max(len(experiment.layers), len(experiment.encodings) + 1)
     charts: list[Chart] = []
-    maps = [_map(nim, are_lost(nim, positions), _("The lost positions"))]
+    maps = [_map(truth, are_lost(nim, positions), _("The lost positions"))]
     for encoding in experiment.encodings:
         models = [model for model in training.models if model.encoding == encoding]
         charts += [*map(_accuracy, models), *[_nothing] * (columns - len(models))]
         best = max(models, key=lambda model: model.history[-1][1])
-        maps.append(_map(nim, best.says_lost(positions), _("As learned") + "\n" + model_title(best.layers, encoding)))
+        maps.append(_map(truth, best.says_lost(positions), _("As learned") + "\n" + model_title(best.layers, encoding)))
     return render(*charts, *maps, format=format, size=(4.2, 3.4), columns=columns)
 
 

@@ -1,73 +1,40 @@
 """The guide's page on the lab."""
 
-from kit.lab.bouton import are_lost
-from kit.lab.maps import map_positions, map_side, other_heaps
-from kit.lab.nim import Nim
+from itertools import product
+
+from kit.lab.maps import Map, true_map
+from kit.lab.results import GAME
 from printables import palette
 from printables.paper.flow import Flow
 from printables.words import _
+from printables.words.lab import boutons_rule, heap_rules, lab_steps, map_caption
 
-_CLASS_GAME = Nim(3, 20)
-_MAPPED = Nim(3, 15)
+_MAP_SIDE, _AXIS_TITLE = 68, 5  # millimetres
 
 
 def write(flow: Flow) -> None:
     flow.paragraph(
-        _(
-            "Play Nim with three heaps of up to {max}: take any number of stones from one heap, and the last stone "
-            "wins. "
-            "That makes {positions} positions, too many for cups. "
-            "A neural network keeps one set of weights for them all.",
-            max=_CLASS_GAME.max,
-            positions=_CLASS_GAME.position_count,
-        )
+        _("The review ends with a link to the lab. Put it on the projector, and allow ten minutes.")
+        + " "
+        + _("Its game has three heaps.")
+        + " "
+        + heap_rules()
     )
-    flow.heading(_("Ten minutes in the lab"))
-    flow.rows(
-        [
-            (_("Open it"), _("The review ends with a link to the lab. Put it on the projector.")),
-            (
-                _("Raw sizes"),
-                _("Train on the heaps' sizes. Ask: how well does it do on positions that it has never seen?"),
-            ),
-            (
-                _("Binary digits"),
-                _("Train again on binary digits. The map of lost positions forms, unseen ones included."),
-            ),
-            (
-                _("The point"),
-                _("Learning by heart is not generalising. How a problem is written down decides what can be learned."),
-            ),
-            (
-                _("Going further"),
-                _(
-                    "These networks are given the answers. In “nimcups lab selfplay” one learns with none, as the "
-                    "cups did."
-                ),
-            ),
-        ]
+    flow.heading(_("Three steps and a game"))
+    steps = [
+        (f"{number}. {step.title}", _("{setting} Ask: “{question}” Train, then say: “{finding}”", **vars(step)))
+        for number, step in enumerate(lab_steps(), start=1)
+    ]
+    game = _(
+        "The class begins, and can win every game on offer, but one slip loses it. "
+        "After a defeat or two, show the trick and try again."
     )
-    flow.heading(_("The answer: Bouton's rule"))
-    flow.paragraph(
-        _(
-            "Write the heaps in binary, one below the other. The position is lost for the player to move if every "
-            "column has an even number of ones. So 3, 5 and 6 (011, 101, 110) is lost."
-        )
-    )
-    caption = _(
-        "The lost positions when the third heap holds {size}. The other two grow across and up.",
-        size=other_heaps(_MAPPED)[0],
-    )
-    flow.paragraph(caption, colour=palette.MUTED)
-    side = map_side(_MAPPED)
-    cells = flow.take(76).centred(76, 76).grid(side + 1, side + 1)
-    for place, lost in enumerate(are_lost(_MAPPED, map_positions(_MAPPED))):
-        row, column = divmod(place, side)
-        cell = cells[(side - 1 - row) * (side + 1) + column + 1]
-        flow.page.rectangle(cell, fill=palette.ACCENT if lost else None, stroke=palette.LINE)
-    for size in range(side):
-        for cell in (cells[(side - 1 - size) * (side + 1)], cells[side * (side + 1) + size + 1]):
-            flow.page.text(cell, str(size), 6, colour=palette.MUTED, align="centre", middle=True)
+    flow.rows([*steps, (_("Play against it"), game)])
+    flow.heading(_("The trick: Bouton's rule"))
+    flow.paragraph(boutons_rule() + " " + _("So 3, 6 and 5 (011, 110, 101) is lost. Always leave such a position."))
+    truth = true_map(GAME)
+    flow.paragraph(_("The dark squares are lost.") + " " + map_caption(truth), colour=palette.MUTED)
+    _draw_map(flow, truth)
     flow.heading(_("Credit"))
     flow.paragraph(
         _(
@@ -75,3 +42,17 @@ def write(flow: Flow) -> None:
             "Sutton and Barto (2018). Cup versions of Nim are taught in many places."
         )
     )
+
+
+def _draw_map(flow: Flow, truth: Map) -> None:
+    side = truth.side
+    flow.page.text(flow.take(_AXIS_TITLE).centred(_MAP_SIDE, _AXIS_TITLE), "↑ " + _("Heap {number}", number=2), 8)
+    cells = flow.take(_MAP_SIDE).centred(_MAP_SIDE, _MAP_SIDE).grid(side + 1, side + 1)
+    for across, up in product(range(side), repeat=2):
+        cell = cells[(side - 1 - up) * (side + 1) + across + 1]
+        flow.page.rectangle(cell, fill=palette.ACCENT if (across, up) in truth.lost else None, stroke=palette.LINE)
+    for size in range(side):
+        for cell in (cells[(side - 1 - size) * (side + 1)], cells[side * (side + 1) + size + 1]):
+            flow.page.text(cell, str(size), 6, colour=palette.MUTED, align="centre", middle=True)
+    below = flow.take(_AXIS_TITLE).centred(_MAP_SIDE, _AXIS_TITLE)
+    flow.page.text(below, _("Heap {number}", number=1) + " →", 8, align="right")

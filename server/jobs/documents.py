@@ -1,4 +1,4 @@
-"""The kit, exports and the lab's run."""
+"""The kit and exports."""
 
 from typing import TYPE_CHECKING, Any
 
@@ -45,9 +45,3 @@ def export(source: Source, format: str, separator: str | None) -> bytes:
     if format == "csv":
         return course_as_csv(course, separator)
     return course_as_json(course) if format == "json" else course_as_xlsx(course)
-
-
-def lab_run(largest: int, layers: int, encoding: str) -> dict[str, Any]:
-    from kit.lab.show import show
-
-    return show(largest, layers, encoding)

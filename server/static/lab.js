@@ -1,22 +1,45 @@
-// Plays the training run back step by step. Without this script, the page shows how it ended.
+// Plays a training run back from the server's frames, and lets a clicker turn the lab's pages.
+// Without this script, a page shows how its run ended.
 "use strict";
-const lab = document.getElementById("lab");
-if (lab && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
-  const {steps, side} = JSON.parse(lab.dataset.run);
-  const share = new Intl.NumberFormat(document.documentElement.lang, {style: "percent"});
-  const curves = ["seen", "unseen"].map(name => {
-    const line = document.getElementById(`${name}-curve`);
-    return {name, line, points: line.getAttribute("points").trim().split(" ")};
-  });
-  const draw = step => {
-    for (const {name, line, points} of curves) {
-      line.setAttribute("points", points.slice(0, step + 1).join(" "));
-      document.getElementById(name).textContent = share.format(steps[step][name]);
-    }
-    const cells = [...steps[step].map].map((lost, at) => lost === "1" ? `M${at % side} ${side - 1 - Math.floor(at / side)}h1v1h-1z` : "");
-    document.getElementById("learned").setAttribute("d", cells.join(""));
-    // Most of the learning happens early, so the first steps get more time.
-    if (step + 1 < steps.length) setTimeout(draw, step < 15 ? 500 : 120, step + 1);
-  };
-  draw(0);
+const FRAME_MS = 130, OPENING_FRAMES = 12, OPENING_MS = 350;  // most of the learning happens early
+const frames = JSON.parse(document.querySelector("[data-frames]")?.dataset.frames ?? "[]");
+const all = selector => document.querySelectorAll(selector);
+const playingBack = () => document.body.classList.contains("playing-back");
+let timer;
+
+function show(at) {
+  const frame = frames[at];
+  clearTimeout(timer);
+  document.getElementById("learned").setAttribute("d", frame.lost);
+  for (const path of all("[data-wrong]")) path.setAttribute("d", frame.wrong);
+  for (const score of all("[data-score]")) score.textContent = frame.score;
+  document.getElementById("share")?.setAttribute("value", frame.share);
+  document.getElementById("curve")?.setAttribute("points", frames.slice(0, at + 1).map(each => each.point).join(" "));
+  document.body.classList.toggle("playing-back", at < frames.length - 1);
+  if (playingBack()) timer = setTimeout(show, at < OPENING_FRAMES ? OPENING_MS : FRAME_MS, at + 1);
 }
+
+if (frames.length && !matchMedia("(prefers-reduced-motion: reduce)").matches) show(0);
+
+const next = document.querySelector("a[rel=next]");
+next?.addEventListener("click", event => {
+  if (!playingBack()) return;
+  event.preventDefault();  // the first click ends the run, so that no finding is skipped
+  show(frames.length - 1);
+});
+
+if (next?.dataset.waiting) {
+  const label = next.textContent;
+  fetch(next.href).catch(() => null);  // the network trains while the class thinks about the question
+  next.addEventListener("click", () => next.textContent = next.dataset.waiting);
+  addEventListener("pageshow", () => next.textContent = label);
+}
+
+const TURNS = {ArrowRight: "next", PageDown: "next", " ": "next", ArrowLeft: "prev", PageUp: "prev"};
+document.addEventListener("keydown", event => {
+  if (event.altKey || event.ctrlKey || event.metaKey || event.target.matches("select, button")) return;
+  const link = document.querySelector(`a[rel=${TURNS[event.key]}]`);
+  if (!link) return;
+  event.preventDefault();
+  link.click();
+});

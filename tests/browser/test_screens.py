@@ -188,7 +188,7 @@ def test_the_preview_follows_the_options(server, laptop):
 
 
 def test_the_class_watches_the_labs_map_form(server, laptop):
-    laptop.goto(f"{server.url}/courses/{server.course()['id']}/lab")
+    laptop.goto(f"{server.url}/courses/{server.course()['id']}/lab?step=own")
     laptop.get_by_label("The network sees").select_option("binary")
     laptop.clock.install()
     laptop.get_by_role("button", name="Train").click()

@@ -26,7 +26,7 @@ ROUTES = {
         api.export_xlsx api.export_json api.import_course courses.home courses.create courses.demo courses.logout
         course.show course.set_board course.set_address course.add_table settings.show settings.change settings.refill
         printing.show printing.kit review.show review.table review.chart review.as_json review.report review.export
-        lab.show imports.show imports.upload imports.correct paper_games.show paper_games.save""".split(),  # noqa: SIM905
+        lab.show lab.play imports.show imports.upload imports.correct paper_games.show paper_games.save""".split(),  # noqa: SIM905
         frozenset({"trainer key"}),
     ),
 }

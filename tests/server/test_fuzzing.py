@@ -93,6 +93,7 @@ def test_odd_forms_and_queries_find_no_server_error(trainer, new_course):
         "/q/7",
         "/login",
         f"{page}/lab",
+        f"{page}/lab/play",
         f"{page}/print",
         f"{page}/review/tables/{table['id']}",
         f"{page}/export.csv",
