@@ -1,6 +1,7 @@
 """What a trainer does to courses and tables, whether from a page or through the API."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
 from threading import Lock
 from typing import Any
@@ -72,6 +73,18 @@ def demo_course(store: Store) -> CourseRecord:
             spoken = current_language()
             log = simulated_course(_("Demo (simulated)"), lambda number: _table_name(number, spoken), Rules(), spoken)
             return import_course(store, log, lambda course: store.set_setting("demo", course.id))
+
+
+def trial_table(store: Store) -> TableRecord:
+    """A practice table with fresh cups. All trials share one course, so that they do not fill the list."""
+    with suppress(Refusal):  # that course is deleted, or full
+        course = store.course(store.setting("trial") or "")
+        if not course.closed and course.language == current_language():
+            last = store.tables(course.id)[-1]
+            return last if last.kind == "practice" and not last.version else add_table(store, course.id, "practice")
+    course = create_course(store, _("Trying it out"), Rules(), 1, current_language(), "practice")
+    store.set_setting("trial", course.id)
+    return store.tables(course.id)[0]
 
 
 def change_course(store: Store, course_id: str, **changes: Any) -> CourseRecord:

@@ -1,17 +1,19 @@
 """The trainer's view of a course while it plays."""
 
+from dataclasses import dataclass
 from time import monotonic
-from typing import Any
 
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from kit.strength import discards_left, spoiled_cups, trained
+from kit.table import Table
 from printables.advice import hint, spoiled_words
 from printables.links import link, when_it_works
 from printables.terms import same_name_warnings
 from server import actions
 from server.jobs import Source
+from server.pages.phone.paper_reminders import Reminder
 from server.records import CourseRecord, TableRecord
 from server.room import room
 from server.web.access import vouch_for
@@ -29,20 +31,51 @@ def _presence(table: TableRecord) -> str:
     return "never" if seen is None else "now" if monotonic() - seen < _STILL_THERE else "earlier"
 
 
-def _card(course: CourseRecord, table: TableRecord, base: str) -> dict[str, Any]:
+@dataclass(frozen=True)
+class Card:
+    """What the trainer sees of one table."""
+
+    table: TableRecord
+    state: Table
+    join_url: str
+    presence: str
+    paper: Reminder | None
+    trained: bool
+    discards_left: int | None
+    hint: str | None
+    warning: str
+
+
+def _card(course: CourseRecord, table: TableRecord, base: str) -> Card:
     rules, state = course.rules, room().store.state(table, course.rules)
     spoiled = spoiled_cups(rules, state.cups) if rules.learning_rule.only_discards else []
-    return {
-        "table": table,
-        "state": state,
-        "join_url": link(base, table.code),
-        "presence": _presence(table),
-        "paper": room().paper_reminders.open_for(room().store, table),
-        "trained": trained(rules, state.cups),
-        "discards_left": discards_left(rules, state.cups),
-        "hint": hint(rules, state.cups),
-        "warning": spoiled and spoiled_words(spoiled),
-    }
+    return Card(
+        table,
+        state,
+        join_url=link(base, table.code),
+        presence=_presence(table),
+        paper=room().paper_reminders.open_for(room().store, table),
+        trained=trained(rules, state.cups),
+        discards_left=discards_left(rules, state.cups),
+        hint=hint(rules, state.cups),
+        warning=spoiled_words(spoiled) if spoiled else "",
+    )
+
+
+def _steps(course: CourseRecord, tables: list[TableRecord]) -> list[str]:
+    """Practice tables need no paper, and nobody joins simulated ones or a closed course."""
+    kinds = set() if course.closed else {table.kind for table in tables} - {"simulated"}
+    return [*(["print"] if "real" in kinds else []), *(["join"] if kinds else []), "play", "debrief"]
+
+
+def _step_reached(course: CourseRecord, cards: list[Card], steps: list[str]) -> str:
+    playing = [card for card in cards if card.state.version]
+    if "join" not in steps or (playing and all(card.trained for card in playing)):
+        return "debrief"
+    if playing or all(card.presence != "never" for card in cards):
+        return "play"
+    printed = course.printed_address and not course.previous_id
+    return "join" if printed or course.joining or any(card.presence != "never" for card in cards) else steps[0]
 
 
 @blueprint.get("")
@@ -56,11 +89,14 @@ def show(course_id: str) -> ResponseReturnValue:
     tag = stamp(course, tables, forecasts, address, list(choices), phones)
 
     def page() -> str:
-        base = room().link_base
+        base, steps = room().link_base, _steps(course, tables)
+        cards = [_card(course, table, base) for table in giving_way(tables)]
         return render_giving_way(
             "course/live.html" if wants_fragment() else "course/page.html",
             course=course,
-            cards=[_card(course, table, base) for table in giving_way(tables)],
+            cards=cards,
+            steps=steps,
+            step=_step_reached(course, cards, steps),
             same_names=same_name_warnings(table.name for table in tables),
             forecasts=forecasts,
             address=address,

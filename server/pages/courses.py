@@ -1,4 +1,4 @@
-"""The trainer's first page: a new course, and the list of earlier ones."""
+"""The trainer's first page: what this is, a new course, and the list of earlier ones."""
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -39,6 +39,11 @@ def create() -> ResponseReturnValue:
     except Refusal as refusal:
         return _page(explain_on_page(refusal)), status_of(refusal)
     return redirect(url_for("course.show", course_id=course.id), 303)
+
+
+@blueprint.post("/try")
+def try_out() -> ResponseReturnValue:
+    return redirect(url_for("phone.show", code=actions.trial_table(room().store).code), 303)
 
 
 @blueprint.post("/demo")
