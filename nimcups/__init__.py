@@ -1,1 +1,24 @@
-"""The `nimcups` command. Heavy imports wait until a subcommand runs, so that --help is instant."""
+"""Cups and Chips from Python, and the `nimcups` command. Heavy imports wait until they are needed."""
+
+from kit.cups import Change
+from kit.learning import LearningRule
+from kit.refusal import Refusal
+from kit.rules import PRESETS, Rules
+from nimcups.own_rules import add_learning_rule
+from nimcups.reviewing import CourseReview, review
+from nimcups.simulating import Simulation, simulate
+from printables.rule_words import LearningWords
+
+__all__ = [
+    "PRESETS",
+    "Change",
+    "CourseReview",
+    "LearningRule",
+    "LearningWords",
+    "Refusal",
+    "Rules",
+    "Simulation",
+    "add_learning_rule",
+    "review",
+    "simulate",
+]

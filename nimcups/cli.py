@@ -34,7 +34,7 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except Refusal as refusal:
-            raise click.ClickException(explain(refusal)) from None
+            raise click.ClickException(str(refusal)) from None
         except MemoryError:
             raise click.ClickException(explain(Refusal("out_of_memory"))) from None
         except BrokenPipeError:

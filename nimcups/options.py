@@ -12,6 +12,7 @@ from kit.rules import CHOICES, PRESETS, rules_from_json
 from printables.words import LANGUAGES, language
 
 Command = Callable[..., Any]
+SHEET = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 
 def _parse_takes(ctx: click.Context, option: click.Parameter, text: str | None) -> list[int] | None:

@@ -9,6 +9,9 @@ from typing import Any
 
 import click
 
+from nimcups.summary import text_table
+from printables.words import _
+
 _CHART_FORMATS = ("png", "svg", "pdf")
 
 
@@ -62,26 +65,29 @@ def print_json(value: object) -> None:
 
 
 def print_table(rows: Sequence[Sequence[str]]) -> None:
-    """The first row is the header."""
-    from rich import box
-    from rich.console import Console
-    from rich.table import Table
+    click.echo(text_table(rows))
 
-    table = Table(box=box.SIMPLE_HEAD)
-    for place, title in enumerate(rows[0]):
-        table.add_column(title, justify="right" if place else "left", overflow="fold")
-    for row in rows[1:]:
-        table.add_row(*row)
-    Console(markup=False, emoji=False, highlight=False).print(table)
+
+def warn(text: str) -> None:
+    click.echo(_("Warning: {text}", text=text), err=True)
 
 
 @contextmanager
 def progress(title: str, total: int) -> Iterator[Callable[[int], None]]:
-    """A bar on standard error. Call what this yields with each amount of work done."""
+    """A bar on standard error, from the first work done. Call what this yields with each amount."""
     from rich.console import Console
     from rich.progress import Progress
 
     console = Console(stderr=True)
-    with Progress(console=console, transient=console.is_terminal, redirect_stdout=False) as bar:
-        task = bar.add_task(title, total=total)
-        yield lambda done: bar.advance(task, done)
+    bar = Progress(console=console, transient=console.is_terminal, redirect_stdout=False)
+    task = bar.add_task(title, total=total)
+
+    def advance(done: int) -> None:
+        bar.start()
+        bar.advance(task, done)
+
+    try:
+        yield advance
+    finally:
+        if bar.live.is_started:
+            bar.stop()

@@ -1,15 +1,15 @@
 from pathlib import Path
+from typing import Any
 
 import click
 
+from kit.refusal import Refusal
 from kit.rules import Rules
 from nimcups import output
-from nimcups.options import language_option, rules_options
-from nimcups.reading import SHEET, read_file
+from nimcups.options import SHEET, language_option, rules_options
+from nimcups.reviewing import review
 from printables.paper.stock import PAPERS
-from printables.rule_words import game_summary
-from printables.terms import marked
-from printables.words import _, number, percent
+from printables.words import _, current_language
 
 
 @click.command()
@@ -41,29 +41,17 @@ def command(
       nimcups review sheet.csv --report report.pdf
       nimcups review sheet.xlsx --stones 7 --skip 4 --accept 12
     """
-    from kit.review.course import Review
-    from kit.review.options import options_from_text
-    from printables.words import review as words
-
-    options = options_from_text({"finish": str(finish)} | ({"opponent": opponent} if opponent else {}))
-    way_out = _("To go on without changing the file, add --skip ROW or --accept ROW.")
-    reading = read_file(file, rules, skip, accept, way_out)
-    review = Review(reading.course, options)
+    chosen: dict[str, Any] = {"skip": skip, "accept": accept, "opponent": opponent, "finish": finish}
+    try:
+        result = review(file, rules, lang=current_language(), warn=output.warn, **chosen)
+    except Refusal as refusal:
+        if refusal.code == "sheet_has_problems":
+            way_out = _("To go on without changing the file, add --skip ROW or --accept ROW.")
+            refusal.sentence = f"{refusal}\n{way_out}"
+        raise
     if as_json:
-        output.print_json(review.as_json() | {"warnings": reading.warnings})
+        output.print_json(result.as_json())
     else:
-        click.echo(
-            "\n".join(filter(None, (game_summary(review.rules), words.kind_note(review), *words.class_words(review))))
-        )
-        rows = [[_("Table"), _("Games"), _("Defeats"), _("Chance to win"), ""]]
-        for each in review.tables:
-            counts = [number(each.table.games), number(each.table.defeats), percent(each.history.chances[-1])]
-            rows.append([marked(each.name, each.kind), *counts, words.table_status(each)])
-        output.print_table(rows)
-        for each in review.tables:
-            click.echo(f"{each.name}: {' '.join(words.table_words(each, finish=finish))}")
-        click.echo("\n" + "\n".join(words.comparison_words(review)))
+        click.echo(result)
     if report:
-        from printables.report import report as report_pdf
-
-        output.save(report, report_pdf(review, paper))
+        output.save(report, result.report(paper))

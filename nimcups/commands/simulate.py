@@ -4,15 +4,14 @@ from typing import Any
 import click
 
 from kit import ratings
-from kit.cups import Cups
+from kit.refusal import Refusal
 from kit.rules import Rules
-from kit.simulation.setup import LEARNERS, Setup
+from kit.simulation.setup import LEARNERS
 from kit.solver import OPPONENTS
 from nimcups import output
-from nimcups.options import language_option, rules_options
-from nimcups.reading import SHEET, read_file
-from printables.rule_words import cannot_win_warning, game_summary
-from printables.words import _, number, percent
+from nimcups.options import SHEET, language_option, rules_options
+from nimcups.simulating import simulate
+from printables.words import _, current_language
 
 
 def _opponent(ctx: click.Context, option: click.Parameter, text: str) -> float:
@@ -50,8 +49,6 @@ def _opponent(ctx: click.Context, option: click.Parameter, text: str) -> float:
 def command(
     rules: Rules | None,
     sheet: Path | None,
-    table: int,
-    exact: bool,
     as_json: bool,
     plot: Path | None,
     animate: Path | None,
@@ -65,60 +62,23 @@ def command(
       nimcups simulate --learner q-learning --opponent 0.3 --plot curve.png
       nimcups simulate --luck 0.1
     """
-    settings["runs"] = 1 if exact else settings["runs"]
-    if sheet and settings["learner"] != "cups":
-        raise click.BadParameter("a sheet holds cups, not ratings; leave out --learner", param_hint="--from")
-    rules, start = _present_cups(sheet, rules, table) if sheet else (rules or Rules(), None)
-    setup = Setup(rules, **settings)
-    if exact:
-        from kit.forecast.exact import solve
-
-        result = solve(setup, start)
-    else:
-        from kit.simulation.runs import simulate
-
-        with output.progress(_("Simulating"), setup.runs * setup.games) as advance:
-            result = simulate(setup, advance, start).as_json()
+    total = 0 if settings["exact"] else settings["runs"] * settings["games"]
+    try:
+        with output.progress(_("Simulating"), total) as advance:
+            result = simulate(
+                rules, from_=sheet, lang=current_language(), progress=advance, warn=output.warn, **settings
+            )
+    except Refusal as refusal:
+        if option := {"sheet_holds_cups": "--from", "no_such_table": "--table"}.get(refusal.code):
+            raise click.BadParameter(str(refusal), param_hint=option) from None
+        raise
     if as_json:
-        about = {key: getattr(setup, key) for key in ("learner", "opponent", "games", "luck")}
-        sampling = {"runs": None if exact else setup.runs, "seed": None if exact else setup.seed}
-        output.print_json({"rules": setup.rules.as_json(), "exact": exact} | about | sampling | result)
+        output.print_json(result.as_json())
     else:
-        _show(setup, result, exact)
+        click.echo(result)
     if plot:
-        from printables.figures.simulation import plot as chart
+        from printables.figures.canvas import saved
 
-        output.save(plot, chart(setup, result["win_rate"], output.format_of(plot), exact=exact))
+        output.save(plot, saved(result.plot(), output.format_of(plot)))
     if animate:
-        from printables.figures.animation import animation
-
-        output.save(animate, animation(setup, start))
-
-
-def _present_cups(sheet: Path, rules: Rules | None, table: int) -> tuple[Rules, Cups]:
-    course = read_file(sheet, rules).course
-    if table > len(course.tables):
-        raise click.BadParameter(f"choose one from 1 to {len(course.tables)}", param_hint="--table")
-    return course.rules, course.tables[table - 1].fold(course.rules).cups
-
-
-def _show(setup: Setup, result: dict[str, Any], exact: bool) -> None:
-    from printables.words.review import simulation_heading
-
-    click.echo(f"{simulation_heading(setup, exact=exact)}\n{game_summary(setup.rules)}")
-    if warning := cannot_win_warning(setup.rules):
-        click.echo(warning)
-    rows = [["", _("Mean"), percent(0.05), _("Median"), percent(0.95)]]
-    for title, spread in ((_("Defeats"), result["defeats"]), (_("Last defeat in game"), result["last_defeat"])):
-        if spread:
-            levels = ["–" if spread[key] is None else number(spread[key]) for key in ("p5", "median", "p95")]
-            rows.append([title, number(spread["mean"], 4 if exact else 1), *levels])
-    output.print_table(rows)
-    shown = sorted({game for game in (1, 10, 20, 30, 100, setup.games) if game <= setup.games})
-    output.print_table(
-        [
-            [_("Game"), *map(number, shown)],
-            [_("Machine won"), *(percent(result["win_rate"][game - 1], 1) for game in shown)],
-        ]
-    )
-    click.echo(_("Runs that ended still beatable: {share}", share=percent(result["still_beatable"], 1)))
+        output.save(animate, result.animate())

@@ -14,7 +14,7 @@ from matplotlib.ticker import FuncFormatter, MaxNLocator
 from matplotlib.transforms import ScaledTranslation
 
 from printables import palette
-from printables.words import _, number, percent
+from printables.words import _, current_language, language, number, percent
 
 SMALL, WIDE = (4.2, 3.6), (9.0, 4.0)  # inches. A small chart's type is still legible on a phone.
 _DPI = 200
@@ -49,6 +49,28 @@ Chart = Callable[[Axes, Theme], None]
 
 @contextmanager
 def figure(size: tuple[float, float], theme: Theme = LIGHT) -> Iterator[Figure]:
+    """A new figure, with our look in force while it is being drawn."""
+    with _styled(theme):
+        yield _Figure(size, theme)
+
+
+class _Figure(Figure):
+    """Keeps its look and language whenever it is saved, and shows itself in a notebook without pyplot."""
+
+    def __init__(self, size: tuple[float, float], theme: Theme) -> None:
+        super().__init__(size, layout="constrained")
+        self._theme, self._language = theme, current_language()
+
+    def savefig(self, *arguments: Any, **options: Any) -> None:
+        with _styled(self._theme), language(self._language):
+            super().savefig(*arguments, **options)
+
+    def _repr_png_(self) -> bytes:
+        return saved(self, "png", dpi=100)
+
+
+@contextmanager
+def _styled(theme: Theme) -> Iterator[None]:
     style: Any = {
         "font.family": "DejaVu Sans",
         "font.size": 10.5,
@@ -68,7 +90,7 @@ def figure(size: tuple[float, float], theme: Theme = LIGHT) -> Iterator[Figure]:
         "legend.fontsize": 9.5,
     }
     with _lock, matplotlib.rc_context(style):
-        yield Figure(size, layout="constrained")
+        yield
 
 
 def saved(drawn: Figure, format: str, dpi: int = _DPI) -> bytes:

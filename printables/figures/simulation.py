@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from matplotlib.axes import Axes
+from matplotlib.figure import Figure
 
 from kit.simulation.setup import Setup
-from printables.figures.canvas import LIGHT, by_game, counts_up, figure, saved, shares_up
+from printables.figures.canvas import LIGHT, by_game, counts_up, figure, shares_up
 from printables.rule_words import game_summary
 from printables.words import _
 from printables.words.review import simulation_heading
@@ -18,7 +19,7 @@ def win_rate_axes(axes: Axes, games: int) -> None:
     shares_up(axes)
 
 
-def plot(setup: Setup, win_rate: Sequence[float], format: str, *, exact: bool) -> bytes:
+def plot(setup: Setup, win_rate: Sequence[float], *, exact: bool) -> Figure:
     # Once nothing is lost any more, a long flat tail would only squeeze the part that matters.
     last = max((game for game, rate in enumerate(win_rate, 1) if rate < 0.9995), default=1)
     shown = win_rate[: max(10, round(last * 1.1))]
@@ -34,4 +35,4 @@ def plot(setup: Setup, win_rate: Sequence[float], format: str, *, exact: bool) -
         defeats.set_title(_("Defeats so far, on average"))
         by_game(defeats, len(shown))
         counts_up(defeats)
-        return saved(drawn, format)
+        return drawn

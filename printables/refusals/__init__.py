@@ -4,10 +4,10 @@ from functools import cache
 from unicodedata import category
 
 from kit.refusal import Refusal
-from printables.refusals import events, lab, printing, room, rules, sheets, simulation
+from printables.refusals import events, lab, printing, python, room, rules, sheets, simulation
 from printables.words import Messages, _, ngettext, or_list
 
-_AREAS = (events, lab, printing, room, rules, sheets, simulation)
+_AREAS = (events, lab, printing, python, room, rules, sheets, simulation)
 
 
 @cache
@@ -34,3 +34,6 @@ def _worded(value: object) -> object:
     if isinstance(value, str):  # it may quote a file, and must not break a line or steer a terminal
         return "".join(" " if category(letter) in ("Cc", "Cs") else letter for letter in value)
     return or_list(value) if isinstance(value, list | tuple) else value
+
+
+Refusal.wording = explain

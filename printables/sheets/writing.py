@@ -33,7 +33,7 @@ def _lines(course: CourseLog) -> Iterator[list[Cell]]:
     # An empty cell means "as above". Long names on every row of a huge course would not fit an upload.
     repeat = sum(len(table.name.encode()) * len(table.entries) for table in course.tables) < _MOST_NAME_BYTES
     written_rules = json.dumps(rules.as_json(), separators=(",", ":"))
-    for name, table in zip(_distinct_names(course.tables), course.tables, strict=True):
+    for name, table in zip(distinct_names(course.tables), course.tables, strict=True):
         for place, cells in enumerate(_table_lines(rules, table)):
             yield [name if repeat or not place else None, *cells, table.kind, None if place else written_rules]
 
@@ -70,7 +70,7 @@ def _recounts(expected: Cups, found: Cups) -> str | None:
     return " / ".join(held) or None
 
 
-def _distinct_names(tables: Sequence[TableLog]) -> Iterator[str]:
+def distinct_names(tables: Sequence[TableLog]) -> Iterator[str]:
     """A sheet tells tables apart by name alone."""
     taken: set[str] = set()
     for table in tables:

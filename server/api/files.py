@@ -41,6 +41,7 @@ _KIT: dict[str, dict[str, Any]] = _PAPER | {
     "start": {"type": "integer", "minimum": 1},
     **{offset: {"type": "number"} for offset in ("offset_x", "offset_y")},
 }
+_CSV = {"separator": {"enum": list(downloads.SEPARATORS)}}
 _UPLOAD = {
     "type": "object",
     "required": ["file"],
@@ -71,27 +72,28 @@ def download_kit(course_id: str) -> ResponseReturnValue:
     return downloads.kit(room().store.course(course_id))
 
 
-@route(
-    "GET",
-    "/courses/<course_id>/export.csv",
-    query={"separator": {"enum": list(downloads.SEPARATORS)}},
-    gives=TYPES["csv"],
-)
+@route("GET", "/courses/<course_id>/moves.csv", query=_CSV, gives=TYPES["csv"])
+def export_moves(course_id: str) -> ResponseReturnValue:
+    """One row per draw."""
+    return downloads.export(room().store.course(course_id), "moves.csv")
+
+
+@route("GET", "/courses/<course_id>/export.csv", query=_CSV, gives=TYPES["csv"])
 def export_csv(course_id: str) -> ResponseReturnValue:
     """The games as a score sheet."""
-    return downloads.export(room().store.course(course_id), "csv")
+    return downloads.export(room().store.course(course_id), "export.csv")
 
 
 @route("GET", "/courses/<course_id>/export.xlsx", gives=TYPES["xlsx"])
 def export_xlsx(course_id: str) -> ResponseReturnValue:
     """The games as a workbook."""
-    return downloads.export(room().store.course(course_id), "xlsx")
+    return downloads.export(room().store.course(course_id), "export.xlsx")
 
 
 @route("GET", "/courses/<course_id>/export.json", gives=TYPES["json"])
 def export_json(course_id: str) -> ResponseReturnValue:
     """The rules and every log."""
-    return downloads.export(room().store.course(course_id), "json")
+    return downloads.export(room().store.course(course_id), "export.json")
 
 
 @route(

@@ -37,11 +37,12 @@ def preview(choices: dict[str, Any], part: str) -> dict[str, Any]:
     }
 
 
-def export(source: Source, format: str, separator: str | None) -> bytes:
+def export(source: Source, name: str, separator: str | None) -> bytes:
     from printables.sheets.json_export import course_as_json
+    from printables.sheets.moves import moves_as_csv
     from printables.sheets.writing import course_as_csv, course_as_xlsx
 
     course = source.log()
-    if format == "csv":
-        return course_as_csv(course, separator)
-    return course_as_json(course) if format == "json" else course_as_xlsx(course)
+    if name.endswith(".csv"):
+        return moves_as_csv(course, separator) if name == "moves.csv" else course_as_csv(course, separator)
+    return course_as_json(course) if name == "export.json" else course_as_xlsx(course)

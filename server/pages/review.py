@@ -76,4 +76,9 @@ def report(course_id: str) -> ResponseReturnValue:
 
 @blueprint.get("/export.<any(csv, xlsx, json):format>")
 def export(course_id: str, format: str) -> ResponseReturnValue:
-    return downloads.export(room().store.course(course_id), format)
+    return downloads.export(room().store.course(course_id), f"export.{format}")
+
+
+@blueprint.get("/moves.csv")
+def moves(course_id: str) -> ResponseReturnValue:
+    return downloads.export(room().store.course(course_id), "moves.csv")

@@ -115,7 +115,8 @@ def report(course: CourseRecord) -> Response:
         return attachment(course, "report.pdf", worker.run("documents", reviews.report, asked, paper))
 
 
-def export(course: CourseRecord, format: str) -> Response:
+def export(course: CourseRecord, name: str) -> Response:
+    """The file `export.csv`, `export.xlsx`, `export.json` or `moves.csv`."""
     separator = SEPARATORS[choice(request.args, "separator", SEPARATORS, "")] if "separator" in request.args else None
-    data = worker.run("documents", documents.export, Source.of(room().store, course.id), format, separator)
-    return attachment(course, f"export.{format}", data)
+    data = worker.run("documents", documents.export, Source.of(room().store, course.id), name, separator)
+    return attachment(course, name, data)

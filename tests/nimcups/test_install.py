@@ -46,6 +46,7 @@ def test_a_wheel_and_a_git_url_work_outside_the_checkout(tmp_path):
     pip = (scripts / "python", "-m", "pip")
     run(*pip, "install", "--no-compile", *tmp_path.glob("*.whl"), cwd=tmp_path)
     prints_serves_and_reviews(scripts / "nimcups", tmp_path / "from wheel")
+    assert {path.parent.name for path in (tmp_path / "env").rglob("py.typed")} >= {"nimcups", "kit", "printables"}
 
     # A repository of the files as they are now, so that this also works in a copy without history.
     repository = tmp_path / "repository"

@@ -1,0 +1,105 @@
+"""`nimcups.review`, and its result."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from kit.refusal import Refusal
+from kit.rules import Rules
+from nimcups.arguments import File, Rows, chosen_rules, python_warning, read_file, speaking
+from nimcups.summary import Block, Summarised
+from printables.words import _, language, number, percent
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+    from kit.review.course import Review
+    from printables.sheets.moves import Move
+
+
+@dataclass(frozen=True, repr=False)
+class CourseReview(Summarised):
+    """What a class's games show."""
+
+    _review: "Review"
+    _lang: str
+    warnings: list[str]  # what was not read from the file, or looks odd
+
+    def as_json(self) -> dict[str, Any]:
+        """What `nimcups review --json` prints."""
+        written = json.dumps(self._review.as_json() | {"warnings": self.warnings})
+        return dict(json.loads(written))  # a copy of its own, with lists where the kit has tuples
+
+    def moves(self) -> list["Move"]:
+        """A dict for each draw, ready for `pandas.DataFrame`."""
+        from printables.sheets.moves import moves
+
+        return list(moves(self._review.course))
+
+    def plot(self) -> "Figure":
+        """The class's learning curve, over the ranges of simulated cups and Q-learning."""
+        from printables.figures.canvas import LIGHT, figure
+        from printables.figures.curves import class_curve, measure_title
+
+        with language(self._lang), figure((8, 5)) as drawn:
+            axes = drawn.add_subplot()
+            class_curve(self._review)(axes, LIGHT)
+            axes.set_title(measure_title("chance", self._review.opponent))
+            return drawn
+
+    def report(self, paper: str = "a4") -> bytes:
+        """The report, as the bytes of a PDF on "a4" or "letter"."""
+        from printables.paper.stock import PAPERS
+        from printables.report import report
+
+        with speaking(self._lang):
+            if str(paper).lower() not in PAPERS:
+                raise Refusal("not_a_choice", option="paper", choices=list(PAPERS))
+            return report(self._review, paper.lower())
+
+    def _summary(self) -> list[Block]:
+        from printables.rule_words import game_summary
+        from printables.terms import marked
+        from printables.words import review as words
+
+        review, finish = self._review, self._review.options.finish
+        with language(self._lang):
+            rows = [[_("Table"), _("Games"), _("Defeats"), _("Chance to win"), ""]]
+            for each in review.tables:
+                counts = [number(each.table.games), number(each.table.defeats), percent(each.history.chances[-1])]
+                rows.append([marked(each.name, each.kind), *counts, words.table_status(each)])
+            return [
+                *filter(None, (game_summary(review.rules), words.kind_note(review), *words.class_words(review))),
+                rows,
+                *(f"{each.name}: {' '.join(words.table_words(each, finish=finish))}" for each in review.tables),
+                "",
+                *words.comparison_words(review),
+            ]
+
+
+def review(
+    file: File,
+    rules: Rules | str | None = None,
+    *,
+    skip: Rows = (),
+    accept: Rows = (),
+    opponent: str | float | None = None,
+    finish: bool = False,
+    lang: str = "en",
+    warn: Callable[[str], object] = python_warning,
+    **rule_changes: object,
+) -> CourseReview:
+    """Reviews a score sheet or an export.
+
+    The keywords are the options of `nimcups review`, the rules' among them (`stones=7`). `warn` is called with whatever
+    was not read, or looks odd.
+    """
+    from kit.review.course import Review
+    from kit.review.options import options_from_text
+
+    with speaking(lang):
+        chosen = {"finish": str(finish)} | ({} if opponent in (None, "") else {"opponent": str(opponent)})
+        options = options_from_text(chosen)
+        reading = read_file(file, chosen_rules(rules, rule_changes), warn, skip, accept)
+        return CourseReview(Review(reading.course, options), lang, reading.warnings)

@@ -1,0 +1,127 @@
+"""`nimcups.simulate`, and its result."""
+
+from collections.abc import Callable
+from copy import deepcopy
+from dataclasses import dataclass
+from numbers import Integral
+from typing import TYPE_CHECKING, Any
+
+from kit.cups import Cups
+from kit.ratings import ALPHA, DECAY, EPSILON, GAMMA
+from kit.refusal import Refusal
+from kit.rules import Rules
+from kit.solver import OPPONENTS
+from nimcups.arguments import File, chosen_rules, python_warning, read_file, speaking
+from nimcups.summary import Block, Summarised
+from printables.words import _, language, number, percent
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+    from kit.simulation.setup import Setup
+
+
+@dataclass(frozen=True, repr=False)
+class Simulation(Summarised):
+    """How simulated machines fared."""
+
+    _setup: "Setup"
+    _start: Cups | None
+    _figures: dict[str, Any]
+    _exact: bool
+    _lang: str
+
+    def as_json(self) -> dict[str, Any]:
+        """What `nimcups simulate --json` prints."""
+        setup = self._setup
+        about = {key: getattr(setup, key) for key in ("learner", "opponent", "games", "luck")}
+        sampling = {"runs": None if self._exact else setup.runs, "seed": None if self._exact else setup.seed}
+        return {"rules": setup.rules.as_json(), "exact": self._exact} | about | sampling | deepcopy(self._figures)
+
+    def plot(self) -> "Figure":
+        """The share of games won, and the defeats so far, game by game."""
+        from printables.figures.simulation import plot
+
+        with language(self._lang):
+            return plot(self._setup, self._figures["win_rate"], exact=self._exact)
+
+    def animate(self) -> bytes:
+        """One run, as the bytes of a GIF."""
+        from printables.figures.animation import animation
+
+        with speaking(self._lang):
+            return animation(self._setup, self._start)
+
+    def _summary(self) -> list[Block]:
+        from printables.rule_words import cannot_win_warning, game_summary
+        from printables.words.review import simulation_heading
+
+        setup, figures = self._setup, self._figures
+        games = sorted({game for game in (1, 10, 20, 30, 100, setup.games) if game <= setup.games})
+        with language(self._lang):
+            spreads = [["", _("Mean"), percent(0.05), _("Median"), percent(0.95)]]
+            for title, name in ((_("Defeats"), "defeats"), (_("Last defeat in game"), "last_defeat")):
+                if spread := figures[name]:
+                    levels = ["–" if spread[key] is None else number(spread[key]) for key in ("p5", "median", "p95")]
+                    spreads.append([title, number(spread["mean"], 4 if self._exact else 1), *levels])
+            wins = [percent(figures["win_rate"][game - 1], 1) for game in games]
+            return [
+                simulation_heading(setup, exact=self._exact),
+                game_summary(setup.rules),
+                *filter(None, [cannot_win_warning(setup.rules)]),
+                spreads,
+                [[_("Game"), *map(number, games)], [_("Machine won"), *wins]],
+                _("Runs that ended still beatable: {share}", share=percent(figures["still_beatable"], 1)),
+            ]
+
+
+def simulate(
+    rules: Rules | str | None = None,
+    *,
+    learner: str = "cups",
+    opponent: str | float = "perfect",
+    runs: int = 1000,
+    games: int = 500,
+    seed: int = 0,
+    exact: bool = False,
+    luck: float = 0.0,
+    alpha: float = ALPHA,
+    gamma: float = GAMMA,
+    epsilon: float = EPSILON,
+    decay: float = DECAY,
+    from_: File | None = None,
+    table: int = 1,
+    lang: str = "en",
+    progress: Callable[[int], object] = lambda games: None,
+    warn: Callable[[str], object] = python_warning,
+    **rule_changes: object,
+) -> Simulation:
+    """Trains `runs` simulated machines for `games` games each, or with `exact` solves the cups' Markov chain.
+
+    The keywords are the options of `nimcups simulate`, the rules' among them (`stones=7`). `from_` is its `--from`.
+    `progress` is called with each number of games played, and `warn` with whatever was not read from that file.
+    """
+    from kit.forecast.exact import solve
+    from kit.simulation import runs as sampling
+    from kit.simulation.setup import Setup
+
+    with speaking(lang):
+        rules, start = chosen_rules(rules, rule_changes), None
+        if from_ is not None:
+            if learner != "cups":
+                raise Refusal("sheet_holds_cups")
+            course = read_file(from_, rules, warn).course
+            if not (isinstance(table, Integral) and 1 <= table <= len(course.tables)):
+                raise Refusal("no_such_table", limit=len(course.tables))
+            rules, start = course.rules, course.tables[table - 1].fold(course.rules).cups
+        rates = {"luck": luck, "alpha": alpha, "gamma": gamma, "epsilon": epsilon, "decay": decay}
+        setup = Setup(rules or Rules(), learner, _random_share(opponent), 1 if exact else runs, games, seed, **rates)
+        figures = solve(setup, start) if exact else sampling.simulate(setup, progress, start).as_json()
+    return Simulation(setup, start, figures, bool(exact), lang)
+
+
+def _random_share(opponent: str | float) -> float:
+    try:
+        return OPPONENTS[opponent] if opponent in OPPONENTS else float(opponent)
+    except (TypeError, ValueError):
+        raise Refusal("bad_opponent") from None
