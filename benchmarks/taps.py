@@ -24,20 +24,23 @@ BARE = [sys.executable, "-m", "benchmarks.bare_server"]
 
 
 class Client:
-    """Keeps its connection open, as a browser does. Any error ends the benchmark."""
+    """Keeps its connection and its cookie, as a browser does. Any error ends the benchmark."""
 
     def __init__(self, port: int, path: str) -> None:
         self._connection, self.path, self._tag = http.client.HTTPConnection("127.0.0.1", port), path, ""
+        self._own = {"Accept-Language": "en-GB,en;q=0.9"}
 
     def send(self, body: str | None = None, **headers: str) -> float:
         headers |= {"X-Fragment": "1", "Content-Type": "application/x-www-form-urlencoded", "If-None-Match": self._tag}
         start = perf_counter()
-        self._connection.request("POST" if body else "GET", self.path, body, headers)
+        self._connection.request("POST" if body else "GET", self.path, body, self._own | headers)
         reply = self._connection.getresponse()
         reply.read()
         if reply.status not in (200, 304):
             raise RuntimeError(f"{reply.status} from {self.path}")
         self._tag = reply.headers.get("ETag", self._tag)
+        if cookie := reply.headers.get("Set-Cookie"):
+            self._own["Cookie"] = cookie.partition(";")[0]
         return (perf_counter() - start) * 1000
 
 

@@ -57,7 +57,7 @@ def record(
         events = asked.events(state)
         after = reduce(advance, events, state)
         check_size([after.version])
-        if store.event_count(course.id) + len(events) > limits.EVENTS_PER_COURSE:
+        if not store.has_room(course.id, len(events), limits.EVENTS_PER_COURSE):
             raise Refusal("course_full", limit=limits.EVENTS_PER_COURSE)
         at = None if asked.from_paper else now()
         store.append(

@@ -8,7 +8,7 @@ from functools import lru_cache, reduce
 from itertools import takewhile
 from pathlib import Path
 from threading import RLock
-from typing import Any
+from typing import Any, NamedTuple
 
 from kit.course import CourseLog, Entry, Kind, TableLog
 from kit.events import Event, event_from_json
@@ -52,6 +52,11 @@ def _course(row: Any) -> CourseRecord:
     return CourseRecord(number, id, name, _rules(rules), language, created_at, board_code, *flags, address, previous)
 
 
+class _Count(NamedTuple):
+    events: int  # in a course
+    rows_written: int  # by then, anywhere in the database
+
+
 class Store:
     """One connection behind one lock: SQLite has a single writer anyway, and the reads here are tiny.
 
@@ -65,6 +70,7 @@ class Store:
         self._begin = "BEGIN" if read_only else "BEGIN IMMEDIATE"
         self._lock = RLock()
         self._folds: Cache[str, Table] = Cache(TABLES_KEPT)
+        self._counts: Cache[str, _Count] = Cache(TABLES_KEPT)  # by course id
         self.after_deleting: list[Callable[[CourseRecord, list[TableRecord]], None]] = []
         if not read_only:
             for (name,) in self._rows("SELECT name FROM settings WHERE name GLOB ?", f"{_HIDDEN}*"):
@@ -88,6 +94,7 @@ class Store:
             except BaseException:
                 if self._connection.total_changes != changes:
                     self._folds.clear()  # they may hold events that were never saved
+                    self._counts.clear()
                 self._connection.rollback()
                 raise
 
@@ -145,8 +152,8 @@ class Store:
         with self.transaction():
             course, tables = self.course(id), self.tables(id)
             self.hide_course(id)
-        for table in tables:
-            self._folds.forget(table.id)
+        self._folds.forget(*(table.id for table in tables))
+        self._counts.forget(id)
         for forget in self.after_deleting:
             forget(course, tables)
         self.erase_hidden(id)
@@ -202,6 +209,14 @@ class Store:
 
     def event_count(self, course_id: str) -> int:
         return int(self._rows(f"SELECT total({_VERSION}) FROM tables WHERE course_id = ?", course_id)[0][0])
+
+    def has_room(self, course_id: str, events: int, limit: int) -> bool:
+        """Whether so many more events fit. They are only counted afresh if the rows written since could fill it."""
+        with self._lock:
+            written, known = self._connection.total_changes, self._counts.get(course_id)
+            if known is None or known.events + written - known.rows_written + events > limit:
+                known = self._counts[course_id] = _Count(self.event_count(course_id), written)
+            return known.events + events <= limit
 
     def entries(self, table_id: str, after: int = 0, limit: int = -1) -> list[Entry]:
         sql = "SELECT seq, at, event FROM events WHERE table_id = ? AND seq > ? ORDER BY seq LIMIT ?"

@@ -1,9 +1,12 @@
 """Which language a request is answered in."""
 
+from functools import lru_cache
 from typing import Any
 from urllib.parse import urlencode
 
 from flask import Response, request
+from werkzeug.datastructures import LanguageAccept
+from werkzeug.http import parse_accept_header
 
 from printables.words import LANGUAGES, set_language
 from server.web.cookies import remember
@@ -12,10 +15,16 @@ _COOKIE = "nimcups_language"
 
 
 def choose(fallback: str = "en") -> None:
-    """The switch, then the browser's wish. Only the primary tag counts, so that de-CH is German."""
-    wishes = (tag.replace("_", "-").split("-")[0].lower() for tag, weight in request.accept_languages if weight)
-    asked = (request.args.get("lang"), request.cookies.get(_COOKIE), *wishes)
+    """The switch, then the browser's wish."""
+    asked = (request.args.get("lang"), request.cookies.get(_COOKIE), *_wishes(request.headers.get("Accept-Language")))
     set_language(next((code for code in asked if code and code in LANGUAGES), fallback))
+
+
+@lru_cache(maxsize=64)
+def _wishes(header: str | None) -> tuple[str, ...]:
+    """Only the primary tag counts, so that de-CH is German."""
+    tags = parse_accept_header(header, LanguageAccept)
+    return tuple(tag.replace("_", "-").split("-")[0].lower() for tag, weight in tags if weight)
 
 
 def keep(response: Response) -> Response:

@@ -1,10 +1,11 @@
 """What every template can use. Sentences come back as plain text, so Jinja escapes them with the names in them."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, MutableMapping
 from functools import lru_cache
+from typing import Any
 
+from flask.templating import Environment
 from flask_wtf.csrf import generate_csrf
-from jinja2 import Environment
 from markupsafe import Markup
 
 from kit import limits
@@ -14,6 +15,12 @@ from printables import advice, rule_words, terms, words
 from printables.qr import QUIET_ZONE, qr_path
 from server.web.access import signed_in
 from server.web.languages import switch_link
+
+
+class Templates(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """A plain dict where that will do. Jinja's ChainMap is searched name by name at every import of a macro."""
+        return super().make_globals(d) if d else self.globals
 
 
 def set_up(environment: Environment) -> None:

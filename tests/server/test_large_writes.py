@@ -58,7 +58,8 @@ def test_taps_land_during_an_import_and_a_deletion_and_nobody_sees_half_a_course
 
 
 def test_the_server_stores_an_import_without_unpacking_its_events(api, store, monkeypatch):
-    monkeypatch.setattr(packing, "Entry", lambda *values: pytest.fail("unpacked"))
+    for conversion in ("Entry", "as_row"):
+        monkeypatch.setattr(packing, conversion, lambda *values: pytest.fail("unpacked"))
     made = api.post("/api/v1/courses/import", data={"file": (io.BytesIO(course_as_json(LARGE)), "large.json")})
     assert store.entries(made.json["tables"][0]["id"]) == list(untimed(EVENTS))
 
