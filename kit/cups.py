@@ -50,7 +50,7 @@ def changed(cups: Cups, changes: Iterable[Change]) -> Cups:
 
 
 def checked_changes(given: object, cups: Cups, name: str) -> tuple[Change, ...]:
-    """What the learning rule of this name has returned, if hands could do it."""
+    """Checks that the learning rule of this name has returned changes that these cups allow."""
     changes: tuple[Any, ...] = tuple(given) if isinstance(given, Iterable) else (None,)
     if not all(isinstance(each, Change) and isinstance(each.change, Integral) for each in changes):
         raise Refusal("learning_gives_no_changes", learning=name)
@@ -64,7 +64,7 @@ def checked_changes(given: object, cups: Cups, name: str) -> tuple[Change, ...]:
 
 
 def differences(before: Cups, after: Cups) -> tuple[Change, ...]:
-    """What the hands must do to turn one set of cups into another."""
+    """The chips to add and to remove to turn one set of cups into another."""
     return tuple(
         Change(cup, chip, after[cup][chip] - count)
         for cup in sorted(before, reverse=True)

@@ -12,7 +12,7 @@ ROUNDING = 1e-12
 
 @dataclass(frozen=True)
 class Distribution:
-    """A percentile is the first value at which the cumulative chance reaches it."""
+    """A mean and three percentiles. A percentile is the first value whose cumulative chance reaches its level."""
 
     mean: float
     p5: int
@@ -24,7 +24,7 @@ class Distribution:
 
 
 def distribution_of(weights: ArrayLike) -> Distribution:
-    """From how often each of the values 0, 1, 2 … occurs."""
+    """Sums up how often each of the values 0, 1, 2 … occurs."""
     shares = np.asarray(weights) / np.sum(weights)
     p5, median, p95 = np.searchsorted(shares.cumsum(), np.array(LEVELS) - ROUNDING).tolist()
     return Distribution(round(float(shares @ np.arange(len(shares))), 10), p5, median, p95)

@@ -1,4 +1,4 @@
-"""Games played by the computer, one at a time, through the very rules that the mirror uses."""
+"""Games played by the computer, one at a time, through the same fold as a real table's events."""
 
 from random import Random
 

@@ -1,4 +1,4 @@
-"""How the kit says no."""
+"""The one exception for input that is not allowed."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""The mirror of one table: its state is a pure fold over its events."""
+"""The state of one table, which mirrors its real cups: a pure fold over its events."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from kit.events import Abandon, Draw, Event, Outcome, Recount, Undo
 from kit.graph import Node
 from kit.refusal import Refusal
 from kit.rules import Rules
-from kit.sides import WINNERS, Winner
+from kit.sides import SIDES, WINNERS, Winner
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,6 +113,8 @@ def advance(table: Table, event: Event) -> Table:
             draws = ()
         case Recount():
             cups = {**cups, event.cup: _recounted(table, event)}
+        case _:
+            raise Refusal("bad_event")
     return Table(table.rules, cups, draws, games, defeats, last_game, table.version + 1, event, table)
 
 
@@ -176,7 +178,7 @@ def _check_draw(table: Table, draw: Draw) -> None:
 
 def _finish(table: Table, winner: Winner) -> Game:
     possible, number = table.next_winners, table.node.number
-    if winner == "tie" and not table.rules.graph.has_ties:
+    if winner not in (WINNERS if table.rules.graph.has_ties else SIDES):
         raise Refusal("bad_event")
     if not possible:
         raise Refusal("game_not_over", count=number, cups=table.next_cups)

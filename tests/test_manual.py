@@ -81,6 +81,19 @@ def test_the_learning_rule_in_the_manual_is_one_module_and_its_words(tmp_path):
     assert "with one more of the same number" in pdfs.texts((tmp_path / "nimcups-kit" / "rules.pdf").read_bytes())[0]
 
 
+def test_the_game_in_the_manual_can_be_simulated():
+    (game,) = blocks("extending.md", "py")
+    check = """
+from kit.rules import Rules
+from kit.simulation.runs import simulate
+from kit.simulation.setup import Setup
+rules = Rules(game="neighbours")
+print(len(rules.cups), simulate(Setup(rules, opponent=1, runs=20, games=1000)).still_beatable)
+"""
+    result = subprocess.run([sys.executable, "-c", game + check], cwd=ROOT, capture_output=True, text=True)
+    assert result.stdout == "18 0.0\n", result.stderr
+
+
 def test_every_command_and_option_is_documented():
     """An option counts only in its own command's section, or among those that the commands share."""
     _, shared, *sections = re.split(r"^# |^## (?=`)", text("command.md"), flags=re.M)

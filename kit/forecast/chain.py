@@ -168,7 +168,7 @@ class Chain:
         return by_layer[np.searchsorted(self._layers, state, "right") - 1 :]
 
     def last_discard(self, state: int) -> Distribution:
-        """The game in which it falls. The first call solves this for every state, and later ones look it up."""
+        """The number of the game with the last discard. The first call solves this for every state."""
         return Distribution(float(self._mean_games[state]), *self._percentiles[:, state].tolist())
 
     @cached_property

@@ -11,7 +11,7 @@ from kit.strength import can_be_trained
 
 
 def solve(setup: Setup, start: Cups | None = None) -> dict[str, Any]:
-    """As `Summary.as_json`. Defeats and the last defeat are for a run to the very end, if it has one."""
+    """Solves the keys of `Summary.as_json` exactly. Defeats count to the end of training, if it has one."""
     if setup.learner != "cups" or setup.luck:
         raise Refusal("exact_is_for_cups")
     start = start or fresh_cups(setup.rules)

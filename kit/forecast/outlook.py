@@ -1,4 +1,4 @@
-"""Forecasts for people: exact if possible, and otherwise sampled and marked as such."""
+"""The forecasts that pages and paper show: exact if possible, and otherwise sampled and marked as such."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -30,7 +30,7 @@ class Outlook:
 
 
 def outlook(rules: Rules, cups: Cups, opponent: float) -> Outlook | None:
-    """None if these cups can never be trained."""
+    """Forecasts the games until these cups are trained, or None if they never can be."""
     if not can_be_trained(rules, cups):
         return None
     try:

@@ -10,7 +10,7 @@ from kit.sides import Winner
 
 @dataclass(frozen=True, eq=False)
 class LearningRule:
-    # From the rules, the cups (drawn chips included), the game's draws and its winner to what the hands must do.
+    # From the rules, the cups (drawn chips included), the game's draws and its winner to the chips to add and remove.
     # The winner is "tie" only in a game that has ties.
     learn: Callable[[Settings, Cups, Sequence[Draw], Winner], tuple[Change, ...]]
     # How many chips of each move a fresh cup holds.

@@ -21,7 +21,7 @@ _CLEAR_SHARE = 0.75
 
 @dataclass(frozen=True)
 class Moment:
-    """One draw, to point at."""
+    """One of the room's draws, as an example for the debrief."""
 
     table: str
     game: int
@@ -136,7 +136,7 @@ def _defeats(games: Sequence[Game]) -> int:
 
 
 def _halves(lists: Sequence[Sequence[_Item]]) -> tuple[list[_Item], list[_Item]]:
-    """The middle of an odd list counts as late."""
+    """The first and the second halves of all lists. The middle of an odd list counts as late."""
     early = [item for items in lists for item in items[: len(items) // 2]]
     return early, [item for items in lists for item in items[len(items) // 2 :]]
 

@@ -1,4 +1,4 @@
-"""Q-learning fed the very games that the cups played."""
+"""The ratings that Q-learning would have after the games that a table's cups played."""
 
 from itertools import accumulate
 from typing import Any

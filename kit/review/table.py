@@ -44,7 +44,7 @@ class TableReview:
 
     @cached_property
     def standing(self) -> Standing | None:
-        """None where there are too few games to tell, or nothing to finish."""
+        """How this run compares with others. None with too few games, or if it can never be trained."""
         if self.skill.opponent is None or not can_be_unbeatable(self.rules):
             return None
         at = self.history.trained_at

@@ -1,4 +1,4 @@
-"""Many cup machines."""
+"""Many cup machines that play and learn at once, as one array of chip counts."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -114,7 +114,7 @@ def _beads(machines: CupMachines, trail: list[Draws], won: Array, lost: Array) -
 
 
 def _one_by_one(machines: CupMachines, trail: list[Draws], won: Array, lost: Array) -> None:
-    """Any other learning rule, through its own plain code."""
+    """Applies a learning rule that has no fast twin, run by run, through its own code."""
     rules, layout = machines.rules, machines.layout
     draws: list[list[Draw]] = [[] for _ in won]
     for step in trail:

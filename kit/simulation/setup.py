@@ -1,4 +1,4 @@
-"""What to simulate."""
+"""The settings of a simulation, checked when they are made."""
 
 from dataclasses import dataclass, field
 from numbers import Integral, Real

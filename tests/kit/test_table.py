@@ -99,6 +99,8 @@ def test_a_recount_can_spoil_a_cup():
         ("", Draw(11, 1), "no_such_cup"),
         ("10:1", Outcome("human"), "game_not_over"),
         ("10:2 5:1", Outcome("machine"), "machine_cannot_have_won"),
+        ("10:2 5:3", Outcome("Machine"), "bad_event"),
+        ("", "undo", "bad_event"),
         ("", Undo(), "nothing_to_undo"),
         ("", Abandon(), "nothing_to_abandon"),
         ("", Recount(7, {}), "cup_cannot_be_empty"),
