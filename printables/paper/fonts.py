@@ -3,11 +3,12 @@
 import unicodedata
 from functools import cache, lru_cache
 from pathlib import Path
-
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
+from typing import TYPE_CHECKING
 
 from printables.words import _
+
+if TYPE_CHECKING:
+    from reportlab.pdfbase.ttfonts import TTFont
 
 POINT = 25.4 / 72  # in millimetres
 CAP_HEIGHT = 0.73  # of the type size
@@ -16,8 +17,10 @@ _RIGHT_TO_LEFT = ("R", "AL", "AN")
 
 
 @cache
-def _font(bold: bool) -> TTFont:
+def _font(bold: bool) -> "TTFont":
     from matplotlib import get_data_path
+    from reportlab.pdfbase import pdfmetrics
+    from reportlab.pdfbase.ttfonts import TTFont
 
     name = "DejaVuSans-Bold" if bold else "DejaVuSans"
     font = TTFont(name, str(Path(get_data_path(), "fonts", "ttf", f"{name}.ttf")))

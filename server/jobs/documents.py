@@ -1,40 +1,34 @@
 """The kit and exports."""
 
-from typing import TYPE_CHECKING, Any
+from dataclasses import dataclass
 
+from printables.paper.order import Order
 from server.jobs import Source
-
-if TYPE_CHECKING:
-    from printables.paper.order import Order
 
 _PREVIEW_PAGES = 20
 
 
-def _order(choices: dict[str, Any]) -> "Order":
-    from printables.paper.order import Order, Station
+@dataclass(frozen=True)
+class KitPreview:
+    pages: list[tuple[str, str]]  # each one's title and SVG
+    shortened: bool
+    warnings: list[str]
 
-    stations = tuple(Station(*each) for each in choices["stations"])
-    return Order(stations=stations, **{key: value for key, value in choices.items() if key != "stations"})
 
-
-def kit(choices: dict[str, Any], part: str) -> bytes:
+def kit(order: Order, part: str) -> bytes:
     from printables.paper.kit import kit_pdf
 
-    return kit_pdf(_order(choices), part)
+    return kit_pdf(order, part)
 
 
-def preview(choices: dict[str, Any], part: str) -> dict[str, Any]:
+def preview(order: Order, part: str) -> KitPreview:
     """The first table's pages stand for all tables'."""
     from printables.paper.kit import sheets
     from printables.paper.preview import svg
 
-    order = _order(choices)
     pages = [(sheet.title, page) for sheet in sheets(order, part, tables=1) for page in sheet.pages]
-    return {
-        "pages": [(title, svg(page)) for title, page in pages[:_PREVIEW_PAGES]],
-        "shortened": len(pages) > _PREVIEW_PAGES,
-        "warnings": order.warnings(),
-    }
+    shown = [(title, svg(page)) for title, page in pages[:_PREVIEW_PAGES]]
+    return KitPreview(shown, len(shown) < len(pages), order.warnings())
 
 
 def export(source: Source, name: str, separator: str | None) -> bytes:

@@ -26,10 +26,10 @@ def show(course_id: str) -> ResponseReturnValue:
     course, status = room().store.course(course_id), 200
     shown: dict[str, Any]
     try:
-        choices = downloads.kit_choices(course)
+        order = downloads.kit_order(course)
         with language(downloads.paper_language(course)):
-            shown = worker.run("documents", documents.preview, choices, request.args.get("part", "kit"))
-        shown["when"] = when_it_works(choices["address"])
+            preview = worker.run("documents", documents.preview, order, request.args.get("part", "kit"))
+        shown = {"preview": preview, "when": when_it_works(order.address)}
     except Refusal as refusal:
         shown, status = {"trouble": explain_on_page(refusal)}, status_of(refusal)
     whereabouts = room().whereabouts

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from io import BytesIO
-from typing import Any
 
 from flask import Response, request, send_file
 
@@ -10,6 +9,7 @@ from kit.course import table_numbers
 from kit.refusal import Refusal
 from kit.review.options import MOST_OVERLAYS, options_from_text
 from printables.links import checked_address, is_loopback
+from printables.paper.order import Order, Station
 from printables.paper.stock import PAPERS, stock_key
 from printables.words import LANGUAGES, _, language
 from server import worker
@@ -40,8 +40,8 @@ def paper_language(course: CourseRecord) -> str:
     return choice(request.args, "language", LANGUAGES, course.language)
 
 
-def kit_choices(course: CourseRecord) -> dict[str, Any]:
-    """The fields of a print order, from the query string."""
+def kit_order(course: CourseRecord) -> Order:
+    """What the query string asks to print."""
     given, tables = request.args, room().store.tables(course.id)
     numbers = dict(zip(tables, table_numbers([(table.name, table.kind) for table in tables]), strict=True))
     if only := given.get("table"):
@@ -51,24 +51,24 @@ def kit_choices(course: CourseRecord) -> dict[str, Any]:
     if not tables:
         raise Refusal("not_found")
     address = given.get("url") or room().whereabouts.on_paper or "none"
-    return {
-        "rules": course.rules,
-        "course": course.name,
-        "stations": [(table.name, table.code, numbers[table]) for table in tables],
-        "address": None if address == "none" else checked_address(address),
-        "paper": given.get("paper", "a4"),
-        "labels": stock_key(given.get("labels", "plain")),
-        "chips": stock_key(given.get("chips", "card")),
-        "start": whole(given, "start", 1),
-        "offset": (decimal(given, "offset_x"), decimal(given, "offset_y")),
-    }
+    return Order(
+        course.rules,
+        tuple(Station(table.name, table.code, numbers[table]) for table in tables),
+        address=None if address == "none" else checked_address(address),
+        course=course.name,
+        paper=given.get("paper", "a4"),
+        labels=stock_key(given.get("labels", "plain")),
+        chips=stock_key(given.get("chips", "card")),
+        start=whole(given, "start", 1),
+        offset=(decimal(given, "offset_x"), decimal(given, "offset_y")),
+    )
 
 
 def kit(course: CourseRecord) -> Response:
-    choices, part = kit_choices(course), request.args.get("part", "kit")
+    order, part = kit_order(course), request.args.get("part", "kit")
     with language(paper_language(course)):
-        data = worker.run("documents", documents.kit, choices, part)
-    address = choices["address"]
+        data = worker.run("documents", documents.kit, order, part)
+    address = order.address
     if (
         address
         and not is_loopback(address)
