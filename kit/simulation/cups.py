@@ -44,8 +44,8 @@ class CupMachines:
     def play(self) -> Array:
         """One game in every run. Returns whether each machine won."""
         game, by_kind = self._game, self.counts.reshape(len(self.counts), -1)
-        last_ending, row_count = self.layout.last_ending, self.layout.shape[1]
-        won, tied = np.zeros((2, self.runs), np.bool_)
+        last_ending, row_count = self.layout.last_ending, np.intp(self.layout.shape[1])
+        won, tied = np.zeros(self.runs, np.bool_), np.zeros(self.runs, np.bool_)
         runs, rows, trail = np.arange(self.runs), game.start(self.runs), []
 
         def note_endings() -> None:
@@ -61,7 +61,7 @@ class CupMachines:
                 piled[kind] += piled[kind - 1]
             if piled[-1].min() == 0:  # the game is over, or the cup is empty and the machine resigns
                 note_endings()
-                going = np.flatnonzero(piled[-1] > 0)
+                going = (piled[-1] > 0).nonzero()[0]
                 runs, rows, places, piled = runs[going], rows[going], places[going], piled.take(going, axis=1)
             picked = game.below(piled[-1])
             kinds = (picked >= piled[:-1]).view(np.int8).sum(axis=0, dtype=np.int8).astype(np.intp)
@@ -72,9 +72,12 @@ class CupMachines:
             rows = game.step(kinds)
         note_endings()
         self.lost = ~(won | tied)
-        flipped = game.flips(self.runs, self._luck) & ~tied
-        self._learn(self, trail, won ^ flipped, self.lost ^ flipped)
-        return np.asarray(won)
+        if self._luck:
+            flipped = game.flips(self.runs, self._luck) & ~tied  # a tie is told as it is
+            self._learn(self, trail, won ^ flipped, self.lost ^ flipped)
+        else:
+            self._learn(self, trail, won, self.lost)
+        return won
 
     def weights(self) -> Array:
         return self.counts
@@ -97,7 +100,7 @@ def _discard(machines: CupMachines, trail: list[Draws], won: Array, lost: Array)
     for runs, cells, totals in reversed(trail):
         if not unblamed.any():
             break
-        here = np.flatnonzero(unblamed.take(runs) & (totals >= least))
+        here = (unblamed.take(runs) & (totals >= least)).nonzero()[0]
         machines.counts.reshape(-1)[cells[here]] -= 1
         unblamed[runs[here]] = False
 

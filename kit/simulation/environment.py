@@ -69,4 +69,4 @@ class Environment:
 
     def flips(self, runs: int, luck: float) -> Array:
         """In which runs a win is told as a defeat, and a defeat as a win."""
-        return self.uniform(runs) < luck if luck else np.zeros(runs, np.bool_)
+        return self.uniform(runs) < luck

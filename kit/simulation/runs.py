@@ -75,7 +75,7 @@ def simulate(
                 wins[game:] += runs
                 progress(runs * (setup.games + 1 - game))
                 break
-            won, lost = playing.play(), np.flatnonzero(playing.lost)
+            won, lost = playing.play(), playing.lost.nonzero()[0]
             wins[game] += np.count_nonzero(won)
             if has_ties:
                 tied += ~(won | playing.lost)
