@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from kit.lab.bouton import is_lost, winning_move
 from kit.lab.nim import Move, Nim, Position, after
 from kit.refusal import Refusal
-from kit.rules import Side
+from kit.sides import Side
 
 STARTS = ((3, 4, 5), (5, 7, 9), (7, 11, 14))  # whoever begins can win
 

@@ -46,6 +46,12 @@ class Flow:
         box = self.take(text_height(text, self.room.width, size, bold))
         self.page.text(box, text, size, bold=bold, colour=colour)
 
+    def question(self, text: str) -> None:
+        """A paragraph, and a line to write the answer on."""
+        self.paragraph(text)
+        room = self.take(10, gap=3)
+        self.page.line((room.x, room.bottom), (room.right, room.bottom))
+
     def bullets(self, items: Sequence[str], *, tick_boxes: bool = False) -> None:
         for item in items:
             marker, box = self.take(text_height(item, self.room.width - 6, BODY), gap=1.3).split_left(6)

@@ -8,7 +8,7 @@ from printables import palette
 from printables.advice import network_advice
 from printables.debrief import debrief
 from printables.links import when_it_works
-from printables.paper import lab_guide
+from printables.paper import lab_guide, rating_exercises
 from printables.paper.chips import needed
 from printables.paper.flow import Flow
 from printables.paper.order import Order
@@ -34,6 +34,7 @@ def pages(order: Order) -> list[Page]:
         flow.paragraph(point.question, bold=True)
         flow.paragraph(point.answer)
     _answers(flow, rules)
+    rating_exercises.write_answers(flow, rules)
     flow.new_page(_("When cups run out"), (_("When cups run out"),))
     lab_guide.write(flow)
     for number, page in enumerate(flow.pages, start=1):

@@ -9,7 +9,7 @@ from printables.paper.flow import Flow
 from printables.words import _
 from printables.words.lab import boutons_rule, heap_rules, lab_steps, map_caption
 
-_MAP_SIDE, _AXIS_TITLE = 68, 5  # millimetres
+_MAP_SIDE, _AXIS_TITLE = 62, 4  # millimetres
 
 
 def write(flow: Flow) -> None:
@@ -29,7 +29,7 @@ def write(flow: Flow) -> None:
         "The class begins, and can win every game on offer, but one slip loses it. "
         "After a defeat or two, show the trick and try again."
     )
-    flow.rows([*steps, (_("Play against it"), game)])
+    flow.rows([*steps, (_("Play against it"), game)], 32)
     flow.heading(_("The trick: Bouton's rule"))
     flow.paragraph(boutons_rule() + " " + _("So 3, 6 and 5 (011, 110, 101) is lost. Always leave such a position."))
     truth = true_map(GAME)

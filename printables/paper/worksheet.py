@@ -1,6 +1,7 @@
 """A worksheet for participants. It asks, and never tells."""
 
 from printables import palette
+from printables.paper import rating_exercises
 from printables.paper.flow import Flow
 from printables.paper.marks import Box
 from printables.paper.order import Order
@@ -13,7 +14,7 @@ _GAMES, _DEFEATS = 40, 20
 def pages(order: Order) -> list[Page]:
     flow = Flow(order.paper, _("Worksheet"), order.title)
     flow.heading(_("Before the first game"))
-    _question(flow, _("Can cups of chips learn to beat you? After how many games, do you think?"))
+    flow.question(_("Can cups of chips learn to beat you? After how many games, do you think?"))
     flow.heading(_("While you play"))
     flow.paragraph(
         _("After each game, mark how often the machine has lost so far (up) against the games played (across).")
@@ -26,19 +27,14 @@ def pages(order: Order) -> list[Page]:
         name, blank = cell.split_left(30)
         flow.page.text(name, term, 9.5, bold=True, middle=True)
         flow.page.line((blank.x, blank.bottom - 1.5), (blank.right - 6, blank.bottom - 1.5))
-    _question(flow, _("Which games changed the cups? Which cups changed first?"))
-    _question(flow, _("How many stones would you hate to face? Why?"))
-    _question(flow, _("Does the machine have a plan? Where is what it knows?"))
-    _question(flow, _("Think of a task in your own life or work. What would the reward be, and who would define it?"))
+    flow.question(_("Which games changed the cups? Which cups changed first?"))
+    flow.question(_("How many stones would you hate to face? Why?"))
+    flow.question(_("Does the machine have a plan? Where is what it knows?"))
+    flow.question(_("Think of a task in your own life or work. What would the reward be, and who would define it?"))
+    rating_exercises.write(flow, order.rules)
     for page in flow.pages:
         page.footer()
     return flow.pages
-
-
-def _question(flow: Flow, text: str) -> None:
-    flow.paragraph(text)
-    room = flow.take(10, gap=3)
-    flow.page.line((room.x, room.bottom), (room.right, room.bottom))
 
 
 def _graph(page: Page, box: Box) -> None:

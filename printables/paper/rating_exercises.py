@@ -1,0 +1,95 @@
+"""The worksheet's page of Q-learning updates to do by hand, and its answers for the guide."""
+
+from dataclasses import replace
+
+from kit.review.worked_updates import Exercise, exercises
+from kit.rules import Rules
+from kit.solver import REWARD
+from printables import palette
+from printables.paper.flow import BODY, Flow
+from printables.paper.marks import Box
+from printables.paper.page import Page
+from printables.words import _
+from printables.words.ratings import rating_words, step_size_words, update_figures, update_terms
+
+_BLANK_HEIGHT, _ANSWER_HEIGHT, _CUP_WIDTH = 19, 6.5, 13  # millimetres
+
+
+def write(flow: Flow, rules: Rules) -> None:
+    if not (tasks := exercises(rules)):
+        return
+    flow.new_page(_("Q-learning by hand"))
+    flow.paragraph(
+        _(
+            "A computer can learn without throwing chips away. It gives each chip a rating, which starts at 0. "
+            "After each move it corrects the rating of the chip that it played, in four steps."
+        )
+    )
+    meanings = (
+        _("The chip's rating so far."),
+        _("If the game is over: +1 for a win, −1 for a defeat. If not: the best rating in the next cup."),
+        _("What it found, minus what it expected."),
+        _("What it expected, plus {share} times the surprise.", share=step_size_words()),
+    )
+    flow.rows(list(zip(update_terms(), meanings, strict=True)), 34)
+    flow.heading(_("Now you are the computer"))
+    flow.paragraph(_("Work in order: you will need your earlier results."), colour=palette.MUTED)
+    for place, task in enumerate(tasks, start=1):
+        flow.paragraph(f"{place}. {_story(task)}", bold=True)
+        picture, blanks = flow.take(_BLANK_HEIGHT, gap=6).split_left(34, gap=4)
+        _draw_move(flow.page, picture, task)
+        for blank, term in zip(blanks.grid(4, 1, gap=3), update_terms(), strict=True):
+            flow.page.rectangle(blank, radius=1.5)
+            flow.page.text(blank.inset(2, 1.2).split_top(4.5)[0], term, 8.5, colour=palette.MUTED)
+    for question in _questions():
+        flow.question(question)
+
+
+def _story(task: Exercise) -> str:
+    values = {"game": task.game, "chip": task.update.draw.chip, "cup": task.update.draw.cup}
+    if task.next_cup is None:
+        return _("Game {game}: the machine plays chip {chip} from cup {cup}, and wins.", **values)
+    return _(
+        "Game {game}: the machine plays chip {chip} from cup {cup}. After your move, its next cup is cup {next}.",
+        next=task.next_cup,
+        **values,
+    )
+
+
+def _questions() -> tuple[str, str]:
+    return (
+        _("Suppose that the last of these moves had ended in a defeat. What would the new rating be?"),
+        _("The machine wins this game again and again. What happens to the ratings, and to the surprise?"),
+    )
+
+
+def _draw_move(page: Page, box: Box, task: Exercise) -> None:
+    left, right = box.columns(1, 1)
+    cup, taper = left.centred(_CUP_WIDTH, _CUP_WIDTH * 1.15), _CUP_WIDTH * 0.14
+    corners = (cup.x, cup.y), (cup.x + taper, cup.bottom), (cup.right - taper, cup.bottom), (cup.right, cup.y)
+    page.line(*corners, colour=palette.MUTED, weight=0.5)
+    page.numeral(cup.inset(taper + 0.5), task.update.draw.cup, 5)
+    page.chip(right.centre, 11, task.update.draw.chip)
+
+
+def write_answers(flow: Flow, rules: Rules) -> None:
+    if not (tasks := exercises(rules)):
+        return
+    flow.heading(_("The worksheet's answers: Q-learning by hand"), keep=55)
+    rows: list[tuple[str, ...]] = [("", *update_terms())]
+    rows += [(f"{place}.", *update_figures(task.update)) for place, task in enumerate(tasks, start=1)]
+    for place, row in enumerate(rows):
+        for cell, text in zip(flow.take(_ANSWER_HEIGHT, gap=0).columns(1, 4, 4, 4, 4), row, strict=True):
+            flow.page.rectangle(cell, fill=None if place else palette.WASH)
+            flow.page.text(cell.inset(1, 0.4), text, BODY, bold=not place, align="centre", middle=True)
+    flow.take(1)
+    lost = replace(tasks[-1].update, found=REWARD["human"])
+    answers = (
+        _(
+            "The surprise would be {surprise}, and the new rating {rating}.",
+            surprise=rating_words(lost.surprise),
+            rating=rating_words(lost.new),
+        ),
+        _("The ratings climb towards +1, and the surprise dies away. No surprise, no learning."),
+    )
+    flow.rows(list(zip(_questions(), answers, strict=True)), 85)
