@@ -15,6 +15,7 @@ class Refusal(Exception):
         super().__init__(code, values)
         self.code = code
         self.values = values
+        self.add_note(f"Code: {code}")  # a traceback shows it under the sentence
         self.sentence = ""  # what `str()` gives, once an outer layer has settled the language or added to it
 
     def __str__(self) -> str:
