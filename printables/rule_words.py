@@ -21,8 +21,11 @@ def _blame(rules: Rules) -> LearningWords:
         _("Discard, with backward blame"),
         _("Put every chip back into its cup."),
         (
-            _("Look into the cup that you drew from last."),
-            _("Is the cup empty now? Then put the chip back and check the cup before."),
+            _("Look into the cup that the last chip came from."),
+            _(
+                "Is the cup empty now? Then put the chip back and check the cup before. "
+                "That is where the previous chip came from."
+            ),
             _("Otherwise discard the chip. Put the other chips back."),
         ),
     )
@@ -80,7 +83,7 @@ def stop_rule(rules: Rules) -> str:
         return _("With these rules a careful player can always beat the machine. Stop when the trainer calls time.")
     if (enough := rules.learning_rule.trained_at) is not None:
         return _("Stop when the machine would win {share} of its games against perfect play.", share=percent(enough))
-    return _("Stop when no line of play can beat the machine. Some cups may still hold several chips.")
+    return _("Stop when nobody can beat the machine, however they play. Some cups may still hold several chips.")
 
 
 def cannot_win_warning(rules: Rules) -> str | None:

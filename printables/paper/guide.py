@@ -25,7 +25,12 @@ def pages(order: Order) -> list[Page]:
     flow.paragraph(f"{game_summary(rules)} · {learning_words(rules).title}", colour=palette.MUTED)
     flow.heading(_("What to expect"))
     expected = [cannot_win_warning(rules), defeats_needed(rules), *games_needed(rules), stop_rule(rules)]
-    flow.bullets([_("A game takes about a minute. A run that time cuts short is normal."), *filter(None, expected)])
+    flow.bullets(
+        [
+            _("A game takes about a minute. It is normal to run out of time before the machine is finished."),
+            *filter(None, expected),
+        ]
+    )
     for section in (_packing, _plans, _script, _trouble):
         section(flow, order)
     flow.new_page(_("The debrief"), (_("The debrief"),))
@@ -59,7 +64,7 @@ def _packing(flow: Flow, order: Order) -> None:
 
 def _plans(flow: Flow, order: Order) -> None:
     opening = _("Show the game and the cups. Collect predictions.")
-    first = _("Play the first games yourself, sharply, in front of everyone.")
+    first = _("Play the first games yourself, in front of everyone. Play to win.")
     tables = _("The tables play. Watch the forecast on your course page, and pass on its hints.")
     plans = {
         45: [
@@ -106,11 +111,11 @@ def _script(flow: Flow, order: Order) -> None:
     flow.heading(_("Jobs at each table"), keep=40)
     flow.rows(
         [
-            (_("Operator"), _("Draws blind, moves for the machine, and logs each chip on the phone.")),
+            (_("Operator"), _("Draws each chip without looking, moves for the machine, and logs it on the phone.")),
             (_("Challengers"), _("Play one game each, in turn. Careless play teaches the machine little.")),
             (_("Scribe"), _("Keeps the score sheet, so that nothing depends on the network.")),
             (_("Referee"), _("Counts the stones aloud, and checks the chips after each game.")),
-            (_("Everyone"), _("Writes down a prediction before game 1, and draws the curve on the worksheet.")),
+            (_("Everyone"), _("Writes down a prediction before game 1, and plots the curve on the worksheet.")),
         ]
     )
 

@@ -40,7 +40,7 @@ def _steps(page: Page, box: Box, title: str, colour: str, steps: list[str], scal
 def _operator(page: Page, box: Box, rules: Rules) -> None:
     words = learning_words(rules)
     turn = [
-        _("Count the stones, and draw blind from the cup with that number. You decide nothing."),
+        _("Count the stones. Without looking, draw a chip from the cup with that number."),
         _("Take as many stones as the chip says. Lay the chip in front of its cup, and log it."),
         ngettext(
             "With {count} stone left there is no cup: take one.",

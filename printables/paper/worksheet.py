@@ -17,11 +17,11 @@ def pages(order: Order) -> list[Page]:
     flow.question(_("Can cups of chips learn to beat you? After how many games, do you think?"))
     flow.heading(_("While you play"))
     flow.paragraph(
-        _("After each game, mark how often the machine has lost so far (up) against the games played (across).")
+        _("Start at 0. After each game, go one square to the right. If the machine lost, go one square up, too.")
     )
     _graph(flow.page, flow.take(62))
     flow.heading(_("Afterwards"))
-    flow.paragraph(_("What on the table is each of these?"))
+    flow.paragraph(_("Find each of these on your table."))
     terms = (_("Agent"), _("Environment"), _("State"), _("Action"), _("Reward"), _("Policy"))
     for cell, term in zip(flow.take(24).grid(2, 3), terms, strict=True):
         name, blank = cell.split_left(30)
@@ -29,8 +29,8 @@ def pages(order: Order) -> list[Page]:
         flow.page.line((blank.x, blank.bottom - 1.5), (blank.right - 6, blank.bottom - 1.5))
     flow.question(_("Which games changed the cups? Which cups changed first?"))
     flow.question(_("How many stones would you hate to face? Why?"))
-    flow.question(_("Does the machine have a plan? Where is what it knows?"))
-    flow.question(_("Think of a task in your own life or work. What would the reward be, and who would define it?"))
+    flow.question(_("Does the machine have a plan? Where does it keep what it has learned?"))
+    flow.question(_("Think of something that you are learning. What is the reward, and who decides on it?"))
     rating_exercises.write(flow, order.rules)
     for page in flow.pages:
         page.footer()

@@ -126,3 +126,14 @@ def test_the_pages_use_the_palette():
         assert re.findall(rf"--{variable}: (#\w+)", css) == [getattr(palette, name), getattr(palette, f"DARK_{name}")]
     assert f".h0 {{ background: {palette.heat(-1)}; }}" in css
     assert f".h8 {{ background: {palette.heat(1)}; }}" in css
+
+
+def test_german_paper_speaks_to_pupils_as_pupils():
+    with (ROOT / "printables" / "locales" / "de.po").open("rb") as source:
+        messages = [message for message in read_po(source) if message.id]
+    for_pupils = re.compile(r"paper/(rule_cards|table_card|worksheet|rating_exercises|score_sheet|pairs|checklist)\.py")
+    for message in messages:
+        german = " ".join(message.string) if message.pluralizable else message.string
+        assert "Bedienperson" not in german
+        if any(for_pupils.search(path) for path, _line in message.locations) or german.startswith("„"):
+            assert not re.search(r"\w (Sie|Ihnen|Ihre?[mnrs]?)\b", german), german
