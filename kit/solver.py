@@ -63,6 +63,16 @@ def can_be_unbeatable(rules: Rules) -> bool:
     return value(rules, rules.graph.start) >= 0
 
 
+@lru_cache(maxsize=256)
+def fixed_winner(rules: Rules) -> Winner | None:
+    """Who wins, if every line of play ends the same way, as when all takes are odd."""
+
+    def shared(_number: int, after: dict[int, Winner | None]) -> Winner | None:
+        return next(iter(after.values())) if len(set(after.values())) == 1 else None
+
+    return rules.graph.sweep(lambda winner: winner, shared, shared)[rules.graph.start.index]
+
+
 def usual_opponent(rules: Rules) -> float:
     """Whom chances are reckoned against: perfect play, unless that would always beat the machine."""
     return PERFECT if can_be_unbeatable(rules) else RANDOM

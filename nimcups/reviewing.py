@@ -58,6 +58,13 @@ class CourseReview(Summarised):
                 raise Refusal("not_a_choice", option="paper", choices=list(PAPERS))
             return report(self._review, paper.lower())
 
+    def slides(self) -> bytes:
+        """The debrief, as the bytes of a 16:9 PDF."""
+        from printables.slides import slides
+
+        with speaking(self._lang):
+            return slides(self._review)
+
     def _summary(self) -> list[Block]:
         from printables.rule_words import game_summary
         from printables.terms import marked

@@ -6,11 +6,14 @@ LINE = "#d5d9df"
 WASH = "#f6f4ef"
 PAPER = "#ffffff"
 ACCENT = "#1f4e79"
+LIT = "#f5c400"  # what a picture points at
 
 DARK_INK = "#eef1f5"
 DARK_MUTED = "#a9b3c1"
 DARK_LINE = "#3a4554"
 DARK_PAPER = "#1c2430"
+DARK_WASH = "#121821"
+DARK_ACCENT = "#8fc3f0"
 
 # By chip: its colour, and the colour of the numeral on it.
 CHIP = {1: "#0072b2", 2: "#e69f00", 3: "#00805e", 4: "#cc79a7", 5: "#56b4e9", 6: "#f0e442"}
@@ -25,9 +28,28 @@ DARK_WIN = "#5fd3a8"
 DARK_DEFEAT = "#ff9d6e"
 DARK_LEARNER = {"cups": "#56b4e9", "q-learning": "#f08a3c", "sarsa": "#e3a0c6"}
 
+# What a dark screen shows in place of each colour of a picture.
+ON_DARK = {
+    **{INK: DARK_INK, MUTED: DARK_MUTED, LINE: DARK_LINE, PAPER: DARK_PAPER, WASH: DARK_WASH},
+    **{ACCENT: DARK_ACCENT, WIN: DARK_WIN, DEFEAT: DARK_DEFEAT},
+    **{LEARNER[learner]: DARK_LEARNER[learner] for learner in LEARNER},
+}
+
+# The same for a picture inside a page, which then follows the page's theme.
+CSS_VARIABLES = {
+    **{INK: "var(--ink)", MUTED: "var(--muted)", LINE: "var(--line)", PAPER: "var(--paper)", WASH: "var(--wash)"},
+    **{ACCENT: "var(--accent)", WIN: "var(--win)", DEFEAT: "var(--defeat)"},
+    **{colour: f"var(--{learner})" for learner, colour in LEARNER.items()},
+}
+
 # The two ends of a heat map of ratings. Ink stays legible on both.
 RATED_BAD = "#f0a070"
 RATED_GOOD = "#6db6e6"
+
+
+def unthemed(colour: str) -> str:
+    """The same colour, spelt so that ON_DARK leaves it alone: for a chip, and for ink on a coloured ground."""
+    return colour.upper()
 
 
 def heat(rating: float) -> str:

@@ -1,21 +1,26 @@
 """The review as a PDF to hand out."""
 
 from dataclasses import replace
+from functools import partial
 
 from kit.course import table_numbers
+from kit.ratings import Ratings
 from kit.review.course import Review
 from kit.review.replay import ratings_by_game
 from kit.review.table import TableReview
 from printables import palette
 from printables.debrief import debrief
-from printables.figures.canvas import WIDE, Chart, render
-from printables.figures.curves import MEASURES, class_curve, measure_title, table_curve
-from printables.figures.discards import timeline
-from printables.paper.flow import Flow
+from printables.debrief.point import Point
+from printables.figures.curves import MEASURES, class_plot, measure_title, table_plot
+from printables.figures.discards import draw_timeline
+from printables.figures.drawing import Picture, drawn
+from printables.figures.plots import draw_plot
+from printables.paper.flow import BODY, Flow
 from printables.paper.fonts import can_show, printable_name, readable
 from printables.paper.marks import Box
+from printables.paper.page import Page, text_height
 from printables.paper.pdf import pdf
-from printables.rule_words import game_summary
+from printables.rule_words import game_summary, learning_words
 from printables.terms import kind_label, marked, score_words
 from printables.words import _, day, number
 from printables.words.review import (
@@ -23,11 +28,14 @@ from printables.words.review import (
     comparison_note,
     comparison_table,
     kind_note,
+    room_lead,
     table_status,
     table_words,
 )
 
 _CUPS_IN_A_ROW = 15
+_ROW = 6.2
+_POINT_PICTURE = (111, 42)
 
 
 def report(review: Review, paper: str = "a4") -> bytes:
@@ -35,12 +43,8 @@ def report(review: Review, paper: str = "a4") -> bytes:
     flow = Flow(paper, _("Review"), name, (_("The class"),))
     _class(flow, review)
     flow.new_page(_("The debrief"), (_("The debrief"),))
-    lead = _("In this room:") if review.kind == "real" else _("In these games:")
     for point in debrief(review):
-        flow.heading(point.title)
-        flow.paragraph(point.answer)
-        if point.room:
-            flow.paragraph(f"{lead} {' '.join(point.room)}", colour=palette.ACCENT)
+        _point(flow, review, point)
     for place, table in enumerate(review.tables, start=1):
         if table.table.games:
             title = marked(table.name, table.kind)
@@ -62,20 +66,44 @@ def with_printable_names(review: Review) -> Review:
     return Review(replace(review.course, tables=renamed), review.options, [each.course for each in review.overlays])
 
 
-def _wide(flow: Flow, title: str, chart: Chart, height: float) -> None:
+def _figure(flow: Flow, box: Box, picture: Picture) -> None:
+    flow.page.place(box, drawn(picture, (box.width, box.height)))
+
+
+def _wide(flow: Flow, title: str, picture: Picture, height: float) -> None:
     flow.heading(title, keep=height + 2)
-    box = flow.take(height)
-    flow.page.picture(box, render(chart, format="png", size=(WIDE[0], WIDE[0] * height / box.width)))
+    _figure(flow, flow.take(height), picture)
+
+
+def _point(flow: Flow, review: Review, point: Point) -> None:
+    """The question over its picture, with the answer and the room's figures beside it."""
+    width = flow.room.width - (_POINT_PICTURE[0] + 6 if point.final_picture else 0)
+    room = f"{room_lead(review)} {' '.join(point.room)}" if point.room else ""
+    texts = [(point.title, BODY, True, palette.INK), (point.answer, BODY, False, palette.INK)]
+    texts += [(room, 8.5, False, palette.ACCENT)] if room else []
+    heights = [text_height(text, width, size, bold) for text, size, bold, _colour in texts]
+    height = max(sum(heights) + 1.5 * len(texts), _POINT_PICTURE[1] + 9 if point.final_picture else 0)
+    flow.heading(point.question, keep=height + 2)
+    words, figure = flow.take(height).split_left(width, gap=6)
+    for (text, size, bold, colour), needed in zip(texts, heights, strict=True):
+        box, words = words.split_top(needed, gap=1.5)
+        flow.page.text(box, text, size, bold=bold, colour=colour)
+    if point.final_picture:
+        box, caption = figure.split_top(_POINT_PICTURE[1], gap=1)
+        flow.page.place(box, drawn(point.final_picture))
+        flow.page.text(caption, point.caption, 7.5, colour=palette.MUTED, align="centre")
 
 
 def _class(flow: Flow, review: Review) -> None:
     dated = (day(review.course.created_at),) if review.course.created_at else ()
-    flow.paragraph(" · ".join((*dated, game_summary(review.rules))), colour=palette.MUTED)
+    flow.paragraph(
+        " · ".join((*dated, game_summary(review.rules), learning_words(review.rules).title)), colour=palette.MUTED
+    )
     if note := kind_note(review):
         flow.paragraph(note, bold=True, colour=palette.DEFEAT)
     flow.paragraph("\n".join(class_words(review)), 10.5)
-    _wide(flow, measure_title("chance", review.opponent), class_curve(review), 76)
-    _wide(flow, _("Where chips were taken out"), timeline(review.rules, [each.history for each in review.counted]), 52)
+    _wide(flow, measure_title("chance", review.opponent), partial(draw_plot, plot=class_plot(review), size=8), 80)
+    _wide(flow, _("Where chips were taken out"), _timeline(review.counted, review), 56)
     flow.heading(_("Cups and Q-learning, simulated"), keep=36)
     for place, row in enumerate(comparison_table(review)):
         line = flow.take(6, gap=0)
@@ -89,32 +117,56 @@ def _class(flow: Flow, review: Review) -> None:
 def _table(flow: Flow, review: Review, table: TableReview) -> None:
     flow.paragraph(f"{score_words(table.table.games, table.table.defeats)} · {table_status(table)}", bold=True)
     flow.paragraph(" ".join(table_words(table, finish=review.options.finish)))
-    charts = [(measure_title(each, review.opponent), table_curve(review, table, each)) for each in MEASURES]
-    charts.append((_("Where chips were taken out"), timeline(review.rules, [table.history])))
+    plots = {measure_title(each, review.opponent): table_plot(review, table, each) for each in MEASURES}
+    charts: list[tuple[str, Picture]] = [(title, partial(draw_plot, plot=plots[title], size=7)) for title in plots]
+    charts.append((_("Where chips were taken out"), _timeline([table], review)))
     for pair in (charts[:2], charts[2:]):
-        for box, (title, chart) in zip(flow.take(72).grid(2, 1, gap=4), pair, strict=True):
-            caption, picture = box.split_top(5)
+        for box, (title, picture) in zip(flow.take(68, gap=4).grid(2, 1, gap=6), pair, strict=True):
+            caption, room = box.split_top(5)
             flow.page.text(caption, title, 9, bold=True)
-            flow.page.picture(picture, render(chart, format="png", size=(4.8, 3.6)))
-    height = 5 + 6.5 * len(review.rules.takes)
+            _figure(flow, room, picture)
+    cups, ratings = list(reversed(review.rules.cups)), ratings_by_game(table.history)[-1]
+    height = _ROW * (1 + review.rules.graph.most_chips)
     flow.heading(_("The cups, and Q-learning's ratings from the same games"), keep=height + 2)
-    cups = list(reversed(review.rules.cups))
     for start in range(0, len(cups), _CUPS_IN_A_ROW):
-        _memories(flow, flow.take(height), table, cups[start : start + _CUPS_IN_A_ROW])
+        box = flow.take(height)
+        _memories(flow.page, box, table, ratings, cups[start : start + _CUPS_IN_A_ROW])
+    key = _("A dash marks a discarded chip. Ratings run from −1 (loses) to 1 (wins), and each cup's best is framed.")
+    flow.paragraph(key, 8, colour=palette.MUTED)
 
 
-def _memories(flow: Flow, box: Box, table: TableReview, cups: list[int]) -> None:
-    page, ratings = flow.page, ratings_by_game(table.history)[-1]
+def _timeline(tables: list[TableReview], review: Review) -> Picture:
+    return partial(draw_timeline, rules=review.rules, histories=[each.history for each in tables], size=7)
+
+
+def _memories(page: Page, box: Box, table: TableReview, ratings: Ratings, cups: list[int]) -> None:
+    """Two grids with a column for each cup and a row for each chip: what is left, and how it is rated."""
+    chips = sorted({chip for held in table.table.cups.values() for chip in held})
     columns = min(_CUPS_IN_A_ROW, len(table.rules.cups))
-    left, right = box.grid(2, 1, gap=8)
-    for cup, held, rated in zip(cups, left.grid(columns, 1), right.grid(columns, 1), strict=False):
-        for column in (held, rated):
-            page.numeral(column.split_top(5)[0], cup, 2.6)
-        rows = [column.split_top(5)[1].grid(1, len(table.rules.takes)) for column in (held, rated)]
-        for (chip, count), spot, cell in zip(table.table.cups[cup].items(), *rows, strict=False):
-            place, times = spot.columns(1, 1) if count > 1 else (spot, None)
-            page.chip(place.centre, min(5.6, place.width - 0.2), chip, pale=not count)
-            if times:
-                page.text(times, f"×{count}", 6, middle=True)
-            page.rectangle(cell.inset(0.2), fill=palette.heat(ratings[cup][chip]), stroke=palette.LINE)
-            page.text(cell, number(ratings[cup][chip], 1), 7, align="centre", middle=True)
+    for half, rated in zip(box.grid(2, 1, gap=6), (False, True), strict=True):
+        names, cells = half.split_left(13)
+        titles = [_("Cup"), *(_("Chip {chip}", chip=chip) for chip in chips)]
+        for name, title in zip(names.grid(1, len(titles)), titles, strict=True):
+            page.text(name, title, 7, colour=palette.MUTED, middle=True)
+        for cup, column in zip(cups, cells.grid(columns, 1), strict=False):
+            head, *rows = column.grid(1, len(titles))
+            page.numeral(head.inset(0.5), cup, 2.6)
+            for chip, cell in zip(chips, rows, strict=True):
+                if chip in ratings[cup] and rated:
+                    _rating(page, cell, ratings[cup][chip], ratings[cup])
+                elif chip in ratings[cup]:
+                    _held(page, cell, chip, table.table.cups[cup][chip])
+
+
+def _held(page: Page, cell: Box, chip: int, count: int) -> None:
+    if count == 1:
+        page.chip(cell.centre, min(5.6, cell.width - 0.2), chip)
+    else:
+        page.text(cell, f"{number(count)}×" if count else "–", 7, align="centre", middle=True)
+
+
+def _rating(page: Page, cell: Box, rating: float, in_cup: dict[int, float]) -> None:
+    best = rating == max(in_cup.values()) > min(in_cup.values())
+    outline = (palette.INK, 0.45) if best else (palette.LINE, 0.2)
+    page.rectangle(cell.inset(0.3), fill=palette.heat(rating / 2), stroke=outline[0], weight=outline[1])
+    page.text(cell, number(rating, 1), 7, bold=best, align="centre", middle=True)

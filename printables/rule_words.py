@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from kit.rules import Rules
-from kit.solver import can_be_unbeatable
+from kit.solver import can_be_unbeatable, fixed_winner
 from printables.games import look_of
 from printables.words import _, ngettext, percent
 
@@ -43,22 +43,22 @@ def _resign(rules: Rules) -> LearningWords:
 
 
 def _beads(rules: Rules) -> LearningWords:
-    return LearningWords(
-        _("Beads: reward and penalty"),
-        ngettext(
-            "Put every drawn chip back, with {count} more of the same number.",
-            "Put every drawn chip back, with {count} more of the same number.",
-            rules.reward,
-        ),
-        (
-            ngettext(
-                "Put every drawn chip back, then take {count} chip of the same number out of its cup.",
-                "Put every drawn chip back, then take {count} chips of the same number out of its cup.",
-                rules.penalty,
-            ),
-            _("Is a cup empty now? Then refill it as at the start."),
-        ),
+    unchanged = _("Put every chip back into its cup.")
+    rewarded = ngettext(
+        "Put every drawn chip back, with {count} more of the same number.",
+        "Put every drawn chip back, with {count} more of the same number.",
+        rules.reward,
     )
+    punished = (
+        ngettext(
+            "Put every drawn chip back, then take {count} chip of the same number out of its cup.",
+            "Put every drawn chip back, then take {count} chips of the same number out of its cup.",
+            rules.penalty,
+        ),
+        _("Is a cup empty now? Then refill it as at the start."),
+    )
+    title = _("Beads: reward and penalty")
+    return LearningWords(title, rewarded if rules.reward else unchanged, punished if rules.penalty else (unchanged,))
 
 
 LEARNING_WORDS: dict[str, Callable[[Rules], LearningWords]] = {"blame": _blame, "resign": _resign, "beads": _beads}
@@ -79,6 +79,8 @@ def player_rules(rules: Rules) -> list[str]:
 
 def stop_rule(rules: Rules) -> str:
     """When the lesson is over. "Until every cup holds one chip" would be wrong: some cups are never reached."""
+    if fixed_winner(rules):
+        return _("Stop when the trainer calls time.")
     if not can_be_unbeatable(rules):
         return _("With these rules a careful player can always beat the machine. Stop when the trainer calls time.")
     if (enough := rules.learning_rule.trained_at) is not None:
@@ -87,9 +89,18 @@ def stop_rule(rules: Rules) -> str:
 
 
 def cannot_win_warning(rules: Rules) -> str | None:
-    if can_be_unbeatable(rules):
-        return None
-    return _("With these rules the machine cannot force a win. It still learns, but it never becomes unbeatable.")
+    """Why these rules will not show a machine becoming unbeatable, if they will not."""
+    if fixed_winner(rules) or can_be_unbeatable(rules):
+        return fixed_result_warning(rules)
+    return _("With these rules the machine cannot force a win, so it never becomes unbeatable.")
+
+
+def fixed_result_warning(rules: Rules) -> str | None:
+    if (winner := fixed_winner(rules)) == "machine":
+        return _("With these rules the machine wins every game, whatever anyone plays. It has nothing to learn.")
+    if winner == "human":
+        return _("With these rules the machine loses every game, whatever anyone plays. It has nothing to learn.")
+    return None
 
 
 def preset_title(preset: str) -> str:

@@ -16,6 +16,7 @@ from printables.words import _, current_language
 @click.argument("file", type=SHEET)
 @output.json_option
 @click.option("--report", help="Write the report, a .pdf to hand out.", **output.output_file("pdf"))
+@click.option("--slides", help="Write the debrief as 16:9 slides, a .pdf to project.", **output.output_file("pdf"))
 @click.option("--paper", type=click.Choice(list(PAPERS), case_sensitive=False), default="a4", help="[a4]")
 @click.option("--skip", multiple=True, metavar="ROWS", help="Leave out the games in these rows, such as 4,9.")
 @click.option("--accept", multiple=True, metavar="ROWS", help="Take these rows as played, despite a forgotten discard.")
@@ -27,6 +28,7 @@ def command(
     file: Path,
     as_json: bool,
     report: Path | None,
+    slides: Path | None,
     paper: str,
     skip: tuple[str, ...],
     accept: tuple[str, ...],
@@ -55,3 +57,5 @@ def command(
         click.echo(result)
     if report:
         output.save(report, result.report(paper))
+    if slides:
+        output.save(slides, result.slides())

@@ -1,4 +1,4 @@
-"""The look that all charts share, and their way to bytes."""
+"""The look that all matplotlib charts share, and their way to bytes."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -14,6 +14,7 @@ from matplotlib.ticker import FuncFormatter, MaxNLocator
 from matplotlib.transforms import ScaledTranslation
 
 from printables import palette
+from printables.figures.plots import Plot, shortened
 from printables.words import _, current_language, language, number, percent
 
 SMALL, WIDE = (4.2, 3.6), (9.0, 4.0)  # inches. A small chart's type is still legible on a phone.
@@ -42,7 +43,7 @@ DARK = Theme(
     palette.DARK_WIN,
     palette.DARK_DEFEAT,
 )
-DASHES = {"cups": "-", "q-learning": "--", "sarsa": ":"}  # so that colour never carries the meaning alone
+_MARKERS = {"dot": "o", "cross": "X", "square": "s", "triangle": "^", "diamond": "D", "ring": "p", None: ""}
 
 Chart = Callable[[Axes, Theme], None]
 
@@ -112,6 +113,31 @@ def render(
         return saved(drawn, format)
 
 
+def chart_of(plot: Plot) -> Chart:
+    """A plot's curves, drawn by matplotlib."""
+
+    def draw(axes: Axes, theme: Theme) -> None:
+        entries = []
+        for curve in plot.curves:
+            colour = palette.ON_DARK.get(curve.colour, curve.colour) if theme is DARK else curve.colour
+            games = range(curve.start, curve.start + len(curve.values))
+            if curve.band:
+                axes.fill_between(games, *curve.band, color=colour, alpha=0.2, linewidth=0)
+            (line,) = axes.plot(games, curve.values, color=colour, linewidth=1.4 * curve.weight)
+            line.set(marker=_MARKERS[curve.marker], markevery=1 + len(games) // 12)
+            if curve.dash:
+                line.set_dashes([curve.dash * 8] * 2)
+            if curve.end_label:
+                end = (games[-1], curve.values[-1])
+                axes.annotate(curve.end_label, end, (5, -4), textcoords="offset points", color=colour, weight="bold")
+            entries.append((line, curve.label))
+        by_game(axes, plot.games)
+        (shares_up if plot.shares else counts_up)(axes)
+        legend_below(axes, [entry for entry in reversed(entries) if entry[1]])
+
+    return draw
+
+
 def by_game(axes: Axes, games: int, label: str | None = None) -> None:
     axes.set_xlim(0, games)
     axes.set_xlabel(label or _("Game"))
@@ -144,4 +170,4 @@ def legend_below(axes: Axes, entries: list[tuple[Any, str]], columns: int = 1) -
     below = ScaledTranslation(0, -0.48, axes.figure.dpi_scale_trans)
     legend.set_bbox_to_anchor((-0.02, 0), axes.transAxes + below)
     for text, (_handle, label) in zip(legend.get_texts(), entries, strict=True):
-        text.set_text(label if len(label) <= 44 else f"{label[:43]}…")
+        text.set_text(shortened(label))

@@ -2,55 +2,55 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from math import ceil
 
-from matplotlib.axes import Axes
-from matplotlib.lines import Line2D
-
-from kit.review.course import chart_length
 from kit.review.history import History
 from kit.rules import Rules
 from printables import palette
-from printables.figures.canvas import Chart, Theme, by_game, legend_below
+from printables.figures.drawing import SMALL, Drawing
+from printables.figures.plots import Axes, game_axis, games_shown
+from printables.paper.fonts import POINT
+from printables.paper.marks import Box
 from printables.words import _
 
 _MOST_NUMBERED = 120
 
 
-def timeline(rules: Rules, histories: Sequence[History]) -> Chart:
+def draw_timeline(
+    drawing: Drawing, rules: Rules, histories: Sequence[History], size: float = SMALL, *, arrows: bool = True
+) -> None:
     """One table's discards as numbered chips, or several tables' as dots that grow with their number."""
-
-    def draw(axes: Axes, theme: Theme) -> None:
-        discards = [discard for history in histories for discard in history.discards]
-        games = chart_length(max((discard.game for discard in discards), default=0))
-        moves = {(each.game, each.passed[0], each.cup) for each in discards if each.passed}
-        if moves:
-            axes.vlines(*zip(*moves, strict=True), color=theme.muted, linewidth=1, zorder=2)
-            axes.plot([move[0] for move in moves], [move[1] for move in moves], "^", color=theme.muted, markersize=4)
-        if len(histories) == 1 and len(discards) <= _MOST_NUMBERED:
-            size = 12 if len(rules.cups) <= 14 and games <= 60 else 8
-            for each in discards:
-                axes.plot(each.game, each.cup, "o", color=palette.CHIP[each.chip], markersize=size, zorder=3)
-                colour = palette.ON_CHIP[each.chip]
-                axes.text(
-                    each.game,
-                    each.cup,
-                    str(each.chip),
-                    ha="center",
-                    va="center_baseline",
-                    size=size * 0.7,
-                    weight="bold",
-                    color=colour,
-                )
-        elif places := Counter((each.game, each.cup) for each in discards):
-            sizes = [25 + 90 * (count - 1) / max(places.values()) for count in places.values()]
-            axes.scatter([at[0] for at in places], [at[1] for at in places], sizes, color=theme.defeat, zorder=3)
-        by_game(axes, games)
-        axes.set_ylim(rules.cups[0] - 0.7, rules.stones + 0.7)
-        axes.set_yticks(rules.cups[:: -1 if len(rules.cups) <= 14 else -3])
-        axes.set_ylabel(_("Cup"))
-        if moves:
-            legend_below(
-                axes, [(Line2D([], [], color=theme.muted, marker="^", markersize=4), _("Blame moved back from here"))]
+    em, discards = size * POINT, [discard for history in histories for discard in history.discards]
+    moves = sorted({(each.game, each.passed[0], each.cup) for each in discards if each.passed})
+    box = drawing.sheet
+    if moves:
+        box, key = box.split_bottom(1.4 * em)
+        if arrows:
+            drawing.arrow((em, key.bottom), (em, key.y + em / 5), weight=em / 7)
+            drawing.label((2 * em, key.centre[1]), _("The blame moved back"), size, align="left")
+    axes = _cup_axes(drawing, box, rules, games_shown(max((each.game for each in discards), default=0)), size)
+    diameter = min(1.7 * em, max(0.9 * em, min(axes.box.height / len(rules.cups), axes.box.width / axes.games * 1.3)))
+    for game, start, end in moves if arrows else ():
+        x, y = axes.at(game, end)
+        drawing.arrow(axes.at(game, start), (x, min(y + diameter / 2, axes.at(game, start)[1] - 0.1)), weight=em / 7)
+    if len(histories) == 1 and len(discards) <= _MOST_NUMBERED:
+        for each in discards:
+            drawing.chip(axes.at(each.game, each.cup), diameter, each.chip)
+    elif places := Counter((each.game, each.cup) for each in discards):
+        most = max(places.values())
+        for place, count in places.items():
+            drawing.circle(
+                axes.at(*place), diameter * (0.1 + 0.7 * count / most) ** 0.5, fill=palette.DEFEAT, stroke=None
             )
 
-    return draw
+
+def _cup_axes(drawing: Drawing, box: Box, rules: Rules, games: int, size: float) -> Axes:
+    em, cups = size * POINT, rules.cups
+    drawing.label((0, box.y + em * 0.6), _("Cup"), size, colour=palette.MUTED, align="left")
+    area = Box(box.x + 2 * em, box.y + 1.3 * em, box.width - 3.5 * em, box.height - 1.3 * em)
+    axes = game_axis(drawing, area, games, (cups[0] - 0.6, cups[-1] + 0.6), size)
+    for cup in cups[:: -ceil(len(cups) * em * 1.05 / axes.box.height)]:
+        start = axes.at(0, cup)
+        drawing.line(start, axes.at(games, cup), colour=palette.LINE, weight=em / 18)
+        drawing.label((start[0] - em / 2, start[1]), str(cup), size, colour=palette.MUTED, align="right")
+    return axes

@@ -2,6 +2,7 @@
 
 import unicodedata
 from functools import cache, lru_cache
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,14 +17,20 @@ CAP_HEIGHT = 0.73  # of the type size
 _RIGHT_TO_LEFT = ("R", "AL", "AN")
 
 
+def _font_folder() -> Path:
+    """Where matplotlib keeps its fonts. Importing it to ask would take longer than most documents do."""
+    found = find_spec("matplotlib")
+    assert found and found.origin
+    return Path(found.origin).with_name("mpl-data") / "fonts" / "ttf"
+
+
 @cache
 def _font(bold: bool) -> "TTFont":
-    from matplotlib import get_data_path
     from reportlab.pdfbase import pdfmetrics
     from reportlab.pdfbase.ttfonts import TTFont
 
     name = "DejaVuSans-Bold" if bold else "DejaVuSans"
-    font = TTFont(name, str(Path(get_data_path(), "fonts", "ttf", f"{name}.ttf")))
+    font = TTFont(name, str(_font_folder() / f"{name}.ttf"))
     pdfmetrics.registerFont(font)
     return font
 
@@ -32,8 +39,13 @@ def font_name(bold: bool = False) -> str:
     return str(_font(bold).fontName)
 
 
+@lru_cache(maxsize=4096)
+def _width_at_one_point(text: str, bold: bool) -> float:
+    return float(_font(bold).stringWidth(text, 1))
+
+
 def text_width(text: str, size: float, bold: bool = False) -> float:
-    return float(_font(bold).stringWidth(text, size)) * POINT
+    return _width_at_one_point(text, bold) * size * POINT
 
 
 @lru_cache(maxsize=4096)

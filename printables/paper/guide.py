@@ -6,7 +6,7 @@ from kit.rules import Rules
 from kit.solver import winning_moves
 from printables import palette
 from printables.advice import network_advice
-from printables.debrief import debrief
+from printables.debrief import debrief, short_path
 from printables.links import when_it_works
 from printables.paper import lab_guide, rating_exercises
 from printables.paper.chips import needed
@@ -34,10 +34,7 @@ def pages(order: Order) -> list[Page]:
     for section in (_packing, _plans, _script, _trouble):
         section(flow, order)
     flow.new_page(_("The debrief"), (_("The debrief"),))
-    for point in debrief(Review(CourseLog("", rules, ()))):
-        flow.heading(point.title)
-        flow.paragraph(point.question, bold=True)
-        flow.paragraph(point.answer)
+    _slides(flow, rules)
     _answers(flow, rules)
     rating_exercises.write_answers(flow, rules)
     flow.new_page(_("When cups run out"), (_("When cups run out"),))
@@ -137,6 +134,22 @@ def _trouble(flow: Flow, order: Order) -> None:
             ),
         ]
     )
+
+
+def _slides(flow: Flow, rules: Rules) -> None:
+    flow.paragraph(
+        _(
+            "Choose “Present the debrief” on your course page. Each point takes three clicks: the question, a picture "
+            "from your games, the answer. A star marks the short path. Points that your games do not show are left out."
+        ),
+        colour=palette.MUTED,
+    )
+    points = debrief(Review(CourseLog("", rules, ())))
+    short = short_path(points)
+    for point in points:
+        flow.heading(f"★ {point.question}" if point in short else point.question, keep=22)
+        flow.paragraph(point.answer, bold=True)
+        flow.bullets(point.notes)
 
 
 def _answers(flow: Flow, rules: Rules) -> None:

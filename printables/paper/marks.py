@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate
+from typing import Literal
 
 Point = tuple[float, float]
+Align = Literal["left", "centre", "right"]
+# How much of its spare room lies to the left of a line.
+LEFT_SHARE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 
 
 @dataclass(frozen=True)
@@ -26,6 +30,10 @@ class Box:
     @property
     def centre(self) -> Point:
         return self.x + self.width / 2, self.y + self.height / 2
+
+    @property
+    def corners(self) -> list[Point]:
+        return [(self.x, self.y), (self.right, self.y), (self.right, self.bottom), (self.x, self.bottom)]
 
     def inset(self, across: float, down: float | None = None) -> Box:
         down = across if down is None else down
@@ -82,6 +90,7 @@ class Text:
     bold: bool
     colour: str
     box: Box
+    align: Align = "left"  # which end stays put if a screen sets it in another font
 
 
 @dataclass(frozen=True)
@@ -104,6 +113,7 @@ class Line:
     weight: float
     dash: float
     fill: str | None
+    opacity: float = 1  # below 1 it is a tint, with no outline
 
 
 @dataclass(frozen=True)
@@ -114,12 +124,22 @@ class Code:
     url: str
 
 
-@dataclass(frozen=True)
-class Picture:
-    """A PNG image, as large as fits its box."""
-
-    box: Box
-    png: bytes
+Mark = Text | Shape | Line | Code
 
 
-Mark = Text | Shape | Line | Code | Picture
+def moved(mark: Mark, scale: float, origin: Point) -> Mark:
+    """A mark of a drawing that is scaled, and then placed with its corner at the origin."""
+
+    def point(x: float, y: float) -> Point:
+        return origin[0] + x * scale, origin[1] + y * scale
+
+    if isinstance(mark, Line):
+        points = tuple(point(*each) for each in mark.points)
+        return replace(mark, points=points, weight=mark.weight * scale, dash=mark.dash * scale)
+    box = Box(*point(mark.box.x, mark.box.y), mark.box.width * scale, mark.box.height * scale)
+    if isinstance(mark, Text):
+        x, y = point(mark.x, mark.y)
+        return replace(mark, x=x, y=y, size=mark.size * scale, box=box)
+    if isinstance(mark, Shape):
+        return replace(mark, box=box, radius=mark.radius * scale, weight=mark.weight * scale)
+    return replace(mark, box=box)

@@ -2,15 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Literal
 
 from printables import palette
 from printables.paper.fonts import CAP_HEIGHT, POINT, showable, text_width, wrapped
-from printables.paper.marks import Box, Code, Line, Mark, Picture, Point, Shape, Text, square
+from printables.paper.marks import LEFT_SHARE, Align, Box, Code, Line, Mark, Point, Shape, Text, moved, square
 from printables.paper.stock import PAPERS
 from printables.words import _
-
-Align = Literal["left", "centre", "right"]
 
 # The part of the sheet that is used. It fits both A4 and Letter, so everything has the same size on either.
 FRAME = (186.0, 259.0)
@@ -62,9 +59,9 @@ class Page:
         top = box.y + ((box.height - height) / 2 if middle else 0)
         for index, line in enumerate(lines):
             spare = box.width - text_width(line, size, bold)
-            x = box.x + {"left": 0, "centre": spare / 2, "right": spare}[align]
+            x = box.x + spare * LEFT_SHARE[align]
             y = top + height * (index + 0.5) / len(lines) + size * POINT * CAP_HEIGHT / 2
-            self.marks.append(Text(x, y, line, size, bold, colour, box))
+            self.marks.append(Text(x, y, line, size, bold, colour, box, align))
 
     def steps(self, box: Box, steps: Sequence[str], size: float) -> None:
         """A numbered list with hanging numbers, in smaller type if need be."""
@@ -83,7 +80,7 @@ class Page:
         size = min(size, size * box.width / text_width(str(value), size, True))
         x, y = box.centre
         baseline = (x - text_width(str(value), size, True) / 2, y + size * POINT * CAP_HEIGHT / 2)
-        self.marks.append(Text(*baseline, str(value), size, True, colour, box))
+        self.marks.append(Text(*baseline, str(value), size, True, colour, box, "centre"))
 
     def rectangle(
         self, box: Box, *, fill: str | None = None, stroke: str | None = RULE, weight: float = 0.25, radius: float = 0
@@ -109,8 +106,11 @@ class Page:
     def code(self, box: Box, url: str) -> None:
         self.marks.append(Code(box, url))
 
-    def picture(self, box: Box, png: bytes) -> None:
-        self.marks.append(Picture(box, png))
+    def place(self, box: Box, drawing: "Page") -> None:
+        """Copy a drawing into the middle of a box, as large as fits."""
+        scale = min(box.width / drawing.sheet.width, box.height / drawing.sheet.height)
+        room = box.centred(drawing.sheet.width * scale, drawing.sheet.height * scale)
+        self.marks += [moved(mark, scale, (room.x, room.y)) for mark in drawing.marks]
 
     def chip(self, centre: Point, diameter: float, chip: int, *, pale: bool = False) -> None:
         """A chip: its numeral in a ring of its colour, which is light on ink and still clear in grey."""

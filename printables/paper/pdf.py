@@ -4,11 +4,10 @@ from collections.abc import Iterable
 from io import BytesIO
 from typing import Any
 
-from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from printables.paper.fonts import POINT, font_name
-from printables.paper.marks import Code, Line, Mark, Picture, Shape, Text
+from printables.paper.marks import Code, Line, Mark, Shape, Text
 from printables.paper.page import Page
 from printables.qr import qr_bars
 from printables.words import current_language
@@ -59,14 +58,8 @@ def _draw(canvas: Canvas, mark: Mark) -> None:
                 canvas.roundRect(box.x, -box.bottom, box.width, box.height, radius, **paint)
             else:
                 canvas.rect(box.x, -box.bottom, box.width, box.height, **paint)
-        case Line(points, colour, weight, dash, fill):
-            _set_pen(canvas, fill, colour, weight, dash)
-            path = canvas.beginPath()
-            for index, (x, y) in enumerate(points):
-                (path.lineTo if index else path.moveTo)(x, -y)
-            if fill:
-                path.close()
-            canvas.drawPath(path, fill=int(bool(fill)))
+        case Line():
+            _draw_line(canvas, mark)
         case Code(box):
             side, bars = qr_bars(mark.url)
             canvas.saveState()
@@ -75,9 +68,19 @@ def _draw(canvas: Canvas, mark: Mark) -> None:
             # One path, so that no viewer shows seams between the rows.
             canvas.addLiteral(" ".join(f"{x} {y} {length} 1 re" for x, y, length in bars) + " f")
             canvas.restoreState()
-        case Picture(box, png):
-            image = ImageReader(BytesIO(png))
-            canvas.drawImage(image, box.x, -box.bottom, box.width, box.height, mask="auto", preserveAspectRatio=True)
+
+
+def _draw_line(canvas: Canvas, line: Line) -> None:
+    _set_pen(canvas, line.fill, line.colour, line.weight, line.dash)
+    # Written out, since ReportLab's paths take several times as long over a curve's many points.
+    path = " ".join(f"{x:.3f} {-y:.3f} {'l' if index else 'm'}" for index, (x, y) in enumerate(line.points))
+    if line.opacity < 1:
+        canvas.saveState()
+        canvas.setFillAlpha(line.opacity)
+        canvas.addLiteral(f"{path} f")
+        canvas.restoreState()
+    else:
+        canvas.addLiteral(f"{path} {'b' if line.fill else 'S'}")
 
 
 def _set_pen(canvas: Canvas, fill: str | None, stroke: str | None, weight: float, dash: float = 0) -> None:

@@ -17,7 +17,11 @@ def capped(games: int, horizon: int | None = HORIZON) -> str:
 def spread_words(spread: Distribution, horizon: int | None = None) -> str:
     """The median, with the range that holds nine runs in ten."""
     low, middle, high = (capped(value, horizon) for value in (spread.p5, spread.median, spread.p95))
-    return middle if low == high else _("{median} ({low} to {high})", median=middle, low=low, high=high)
+    if low == high:
+        return middle
+    if horizon is not None and spread.median > horizon:
+        return _("usually over {limit}", limit=horizon)
+    return _("{median} ({low} to {high})", median=middle, low=low, high=high)
 
 
 def outlook_words(found: Outlook) -> str:
@@ -26,7 +30,8 @@ def outlook_words(found: Outlook) -> str:
 
 
 def defeats_needed(rules: Rules) -> str | None:
-    if (found := defeat_range(rules)) is None:
+    """None where there is no such number, or nothing to learn."""
+    if (found := defeat_range(rules)) is None or not found[1]:
         return None
     fewest, most = found
     if fewest is None:
@@ -49,6 +54,6 @@ def games_needed(rules: Rules) -> list[str]:
             games=outlook_words(each),
         )
         for opponent, each in found.items()
-        if each
+        if each and each.games.median
     ]
     return [*lines, _("Each figure is the median, and nine runs in ten fall inside its brackets.")] if lines else []

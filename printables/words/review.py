@@ -2,38 +2,61 @@
 
 from dataclasses import replace
 
+from kit.distribution import Distribution
 from kit.review import comparison
 from kit.review.course import Review
 from kit.review.skill import Skill
-from kit.review.table import TableReview
+from kit.review.table import Standing, TableReview
 from kit.simulation.setup import Setup
-from kit.solver import machine_can_win
+from kit.solver import can_be_unbeatable, fixed_winner, machine_can_win
 from kit.strength import spoiled_cups
 from printables.advice import spoiled_words
+from printables.rule_words import fixed_result_warning
 from printables.terms import games_words, opponent_name, score_words
-from printables.words import _, ngettext, number, percent
+from printables.words import N_, _, ngettext, number, percent
 from printables.words.forecast import spread_words
+
+_FEW_RUNS = 0.05
 
 
 def learner_name(learner: str) -> str:
     return {"cups": _("Cups"), "q-learning": _("Q-learning"), "sarsa": "SARSA"}[learner]
 
 
-def class_words(review: Review) -> list[str]:
+def totals(review: Review) -> str:
     seen = review.evidence
-    if not seen.games:
-        return [_("No game has ended yet. The curve starts with the first one.")]
-    tables = ngettext("{count} table", "{count} tables", seen.tables)
-    now = sum(table.history.chances[-1] for table in review.counted if table.table.games) / seen.tables
+    return ngettext("{count} table", "{count} tables", seen.tables) + " · " + score_words(seen.games, seen.defeats)
+
+
+def headline(review: Review) -> str:
+    """The two ends of the class's curve."""
+    start, now = (percent(review.curve[at].class_chance) for at in (0, -1))
+    opponent = opponent_name(review.opponent)
+    if start == now:
+        return _("The chance to win against {opponent} is still {now}.", opponent=opponent, now=now)
+    if len(review.played) == 1:
+        sentence = N_("The machine's chance to win against {opponent} went from {start} to {now}.")
+    else:
+        sentence = N_("The machines' average chance to win against {opponent} went from {start} to {now}.")
+    return _(sentence, opponent=opponent, start=start, now=now)
+
+
+def recount_words(review: Review) -> list[str]:
+    if not (count := review.evidence.recounts):
+        return []
     return [
-        f"{tables} · {score_words(seen.games, seen.defeats)}",
-        _(
-            "The machines' average chance to win against {opponent} went from {start} to {now}.",
-            opponent=opponent_name(review.opponent),
-            start=percent(review.curve[0].win_chance),
-            now=percent(now),
-        ),
+        ngettext(
+            "{count} recount changed a cup outside the games.",
+            "{count} recounts changed cups outside the games.",
+            count,
+        )
     ]
+
+
+def class_words(review: Review) -> list[str]:
+    if not review.played:
+        return [_("No game has ended yet. The curve starts with the first one.")]
+    return [totals(review), " ".join([headline(review), *recount_words(review)])]
 
 
 def kind_note(review: Review) -> str | None:
@@ -47,14 +70,15 @@ def kind_note(review: Review) -> str | None:
     return None
 
 
+def room_lead(review: Review) -> str:
+    return _("In this room:") if review.kind == "real" else _("In these games:")
+
+
 def skill_words(skill: Skill) -> list[str]:
     if skill.opponent is None:
         return [_("There are too few games to tell how well the class played.")]
-    counts = {"found": skill.found, "chances": skill.chances, "share": percent(skill.found / skill.chances)}
-    return [
-        _("The class found a winning move in {found} of {chances} winning positions ({share}).", **counts),
-        _("That is most like {opponent}.", opponent=opponent_name(skill.opponent)),
-    ]
+    counts = {"found": skill.found, "chances": skill.chances}
+    return [_("When the class had a winning move, it found it {found} out of {chances} times.", **counts)]
 
 
 def table_status(table: TableReview) -> str:
@@ -68,19 +92,8 @@ def table_status(table: TableReview) -> str:
 
 def table_words(table: TableReview, *, finish: bool) -> list[str]:
     lines = skill_words(table.skill)
-    if standing := table.standing:
-        values = {"games": games_words(standing.games), "share": percent(standing.share_slower)}
-        if standing.finished:
-            lines.append(_("This run took {games}. Against such an opponent, {share} of runs take longer.", **values))
-        else:
-            lines.append(
-                _(
-                    "This run is unfinished, with {games} played. Against such an opponent, so are {share} of runs.",
-                    **values,
-                )
-            )
-        if not standing.exact:
-            lines.append(_("That share is sampled, since these rules cannot be solved exactly."))
+    if table.standing:
+        lines.append(_standing_words(table.standing))
     if table.rules.learning_rule.only_discards and (spoiled := spoiled_cups(table.rules, table.table.cups)):
         lines.append(spoiled_words(spoiled))
     if finish and (run := table.finish):
@@ -101,7 +114,27 @@ def table_words(table: TableReview, *, finish: bool) -> list[str]:
     return lines
 
 
+def _standing_words(standing: Standing) -> str:
+    whole = 10 if 0.05 < standing.share_slower < 0.95 else 100
+    values = {"games": games_words(standing.games), "part": round(standing.share_slower * whole), "whole": whole}
+    if standing.finished:
+        sentence = _(
+            "It was trained after {games}. Against such play, {part} in {whole} machines take longer.", **values
+        )
+    else:
+        sentence = _("It is not trained yet. After {games} of such play, {part} in {whole} machines are not.", **values)
+    return sentence if standing.exact else sentence + " " + _("That figure is from a simulation.")
+
+
+def last_defeat(learned: comparison.Learned) -> Distribution | None:
+    """None where runs do not lose at all, or have not stopped losing when the simulation ends."""
+    last, settled = learned.summary.last_defeat, learned.summary.still_beatable <= _FEW_RUNS
+    return last if last and last.p5 and settled and last.p95 < comparison.GAMES * (1 - _FEW_RUNS) else None
+
+
 def comparison_words(review: Review) -> list[str]:
+    if warning := fixed_result_warning(review.rules):
+        return [warning]
     cups, rated = (review.comparison[learner] for learner in ("cups", "q-learning"))
     lines = [
         _(
@@ -112,15 +145,10 @@ def comparison_words(review: Review) -> list[str]:
             rated=number(rated.summary.defeats.mean),
         )
     ]
-    if rated.summary.last_defeat and rated.trained:
-        lines.append(
-            _(
-                "Q-learning's last defeat comes in game {last}. "
-                "Its best-rated moves are unbeatable from game {trained}.",
-                last=spread_words(rated.summary.last_defeat),
-                trained=spread_words(rated.trained, comparison.GAMES),
-            )
-        )
+    if last := last_defeat(rated):
+        lines.append(_("Q-learning typically loses for the last time in game {game}.", game=last.median))
+    if rated.trained and 0 < rated.trained.median <= comparison.GAMES:
+        lines.append(_("Its best-rated moves are typically unbeatable after game {game}.", game=rated.trained.median))
     if review.options.exploring:
         greedy = comparison.learned(replace(review.setup("q-learning"), epsilon=0)).summary.defeats.mean
         lines.append(
@@ -136,27 +164,36 @@ def comparison_words(review: Review) -> list[str]:
 
 def comparison_table(review: Review) -> list[list[str]]:
     """A header, and a row for each simulated learner."""
-    rows = [[_("Learner"), _("Defeats"), _("Last defeat in game"), _("Trained from game")]]
+    rows = [[_("Learner"), _("Defeats"), _("Last defeat in game"), _("Games until trained")]]
     for learner, each in review.comparison.items():
-        last, trained = each.summary.last_defeat, each.trained
+        last, trained = last_defeat(each), each.trained
         figures = [spread_words(last) if last else "–", spread_words(trained, comparison.GAMES) if trained else "–"]
         rows.append([learner_name(learner), spread_words(each.summary.defeats), *figures])
     return rows
 
 
 def luck_words(review: Review) -> list[str]:
-    if not machine_can_win(review.rules):
-        return [_("Under these rules no learner becomes unbeatable, with or without luck.")]
+    """Each learner's figure with luck, always beside its figure without."""
+    if fixed_winner(review.rules) or not can_be_unbeatable(review.rules):
+        return []
     return [
         _(
-            "With {share} of results flipped, after {games} simulated games {cups} of cup machines are unbeatable, "
-            "and {rated} of Q-learners playing their best-rated moves.",
-            share=percent(comparison.LUCK),
-            games=comparison.LUCK_GAMES,
-            cups=percent(review.luck["cups"].unbeatable),
-            rated=percent(review.luck["q-learning"].unbeatable),
+            "{learner}: {lucky} are trained with luck, and {plain} without.",
+            learner=learner_name(learner),
+            lucky=percent(luck.trained),
+            plain=percent(luck.trained_without_luck),
         )
+        for learner, luck in review.luck.items()
     ]
+
+
+def luck_note() -> str:
+    return _(
+        "{runs} simulated runs of {games} games. With luck, {share} of results are reported the wrong way round.",
+        runs=comparison.RUNS,
+        games=comparison.LUCK_GAMES,
+        share=percent(comparison.LUCK),
+    )
 
 
 def comparison_note(review: Review) -> str:

@@ -66,6 +66,12 @@ def download_report(course_id: str) -> ResponseReturnValue:
     return downloads.report(room().store.course(course_id))
 
 
+@route("GET", "/courses/<course_id>/slides.pdf", query=_REVIEW | {"language": _PAPER["language"]}, gives=TYPES["pdf"])
+def download_slides(course_id: str) -> ResponseReturnValue:
+    """The debrief as 16:9 slides."""
+    return downloads.slides(room().store.course(course_id))
+
+
 @route("GET", "/courses/<course_id>/kit.pdf", query=_KIT, gives=TYPES["pdf"], refuses=[507])
 def download_kit(course_id: str) -> ResponseReturnValue:
     """The kit, with this course's codes."""

@@ -24,7 +24,7 @@ def kit(order: Order, part: str) -> bytes:
 def preview(order: Order, part: str) -> KitPreview:
     """The first table's pages stand for all tables'."""
     from printables.paper.kit import sheets
-    from printables.paper.preview import svg
+    from printables.paper.svg import svg
 
     pages = [(sheet.title, page) for sheet in sheets(order, part, tables=1) for page in sheet.pages]
     shown = [(title, svg(page)) for title, page in pages[:_PREVIEW_PAGES]]

@@ -1,16 +1,18 @@
-"""The review's pages, charts, JSON and report."""
+"""The review's pages, charts, slides, JSON and report."""
 
 import json
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
+from kit.course import Kind
 from kit.refusal import Refusal
 from kit.review.options import Options
 from kit.table import Game
+from printables import palette
 from printables.instructions import event_name, outcome_title
 from printables.terms import score_words
-from printables.words import _
+from printables.words import _, current_language
 from server.jobs import Source
 
 if TYPE_CHECKING:
@@ -25,6 +27,29 @@ class ReviewRequest:
     source: Source
     options: Options
     others: tuple[Source, ...]
+
+
+@dataclass(frozen=True)
+class ShownPoint:
+    """A point of the debrief with its pictures as SVG, which are empty if the games cannot show it yet."""
+
+    key: str
+    title: str
+    question: str
+    answer: str
+    caption: str
+    notes: list[str]
+    room: list[str]
+    picture: str
+    final_picture: str
+    on_short_path: bool
+
+
+@dataclass(frozen=True)
+class Deck:
+    kind: Kind
+    totals: str
+    points: list[ShownPoint]
 
 
 @lru_cache(maxsize=2)
@@ -54,11 +79,41 @@ def _summary(review: "Review", table: "TableReview") -> dict[str, Any]:
         "unfinished": table.unfinished,
         "words": words.table_words(table, finish=review.options.finish),
         "cups": table.table.cups,
+        "chance": table.history.chances[-1],
     }
 
 
+@lru_cache(maxsize=2)
+def _points(asked: ReviewRequest, language: str) -> list[ShownPoint]:
+    from printables.debrief import debrief, short_path
+    from printables.figures.drawing import Picture, drawn
+    from printables.paper.svg import picture_svg
+
+    def svg(picture: Picture | None, caption: str) -> str:
+        return picture_svg(drawn(picture), caption, palette.CSS_VARIABLES) if picture else ""
+
+    points = debrief(_review(asked))
+    short = short_path([point for point in points if point.picture])
+    return [
+        ShownPoint(
+            *(point.key, point.title, point.question, point.answer, point.caption, point.notes, point.room),
+            picture=(first := svg(point.picture, point.caption)),
+            final_picture=svg(point.answer_picture, point.caption) or first,
+            on_short_path=point in short,
+        )
+        for point in points
+    ]
+
+
+def deck(asked: ReviewRequest) -> Deck:
+    from printables.words import review as words
+
+    review = _review(asked)
+    points = [point for point in _points(asked, current_language()) if point.picture]
+    return Deck(review.kind, words.totals(review) if review.played else words.class_words(review)[0], points)
+
+
 def course_page(asked: ReviewRequest) -> dict[str, Any]:
-    from printables.debrief import cups_run_out, debrief
     from printables.figures.curves import measure_title
     from printables.words import review as words
 
@@ -75,10 +130,10 @@ def course_page(asked: ReviewRequest) -> dict[str, Any]:
         "comparison": words.comparison_table(review),
         "comparison_words": words.comparison_words(review),
         "comparison_note": words.comparison_note(review),
-        "luck": {words.learner_name(learner): luck.trained for learner, luck in review.luck.items()},
         "luck_words": words.luck_words(review),
-        "points": [vars(point) for point in debrief(review)[:-1]],  # the last one ends the page
-        "cups_run_out": cups_run_out(),
+        "luck_note": words.luck_note(),
+        "room_lead": words.room_lead(review),
+        "points": _points(asked, current_language()),
     }
 
 
@@ -102,22 +157,25 @@ def table_page(asked: ReviewRequest, table_id: str) -> dict[str, Any]:
     }
 
 
-def chart(asked: ReviewRequest, name: str, table_id: str | None, wide: bool, dark: bool) -> bytes:
-    from printables.figures.canvas import DARK, LIGHT, SMALL, WIDE, render
-    from printables.figures.curves import MEASURES, class_curve, table_curve
-    from printables.figures.discards import timeline
+def chart(asked: ReviewRequest, name: str, table_id: str | None, wide: bool, dark: bool) -> str:
+    from printables.figures.curves import MEASURES, class_plot, table_plot
+    from printables.figures.discards import draw_timeline
+    from printables.figures.drawing import Drawing
+    from printables.figures.plots import draw_plot
+    from printables.paper.svg import picture_svg
 
     review = _review(asked)
     tables = review.counted if table_id is None else [_table(review, table_id)]
+    drawing, size = (Drawing(297, 132), 12) if wide else (Drawing(140, 120), 14)
     if name == "discards":
-        drawing = timeline(review.rules, [table.history for table in tables])
+        draw_timeline(drawing, review.rules, [table.history for table in tables], size)
     elif name in MEASURES and table_id is not None:
-        drawing = table_curve(review, tables[0], name)
+        draw_plot(drawing, table_plot(review, tables[0], name), size)
     elif name == "chance":
-        drawing = class_curve(review)
+        draw_plot(drawing, class_plot(review), size)
     else:
         raise Refusal("not_found")
-    return render(drawing, format="svg", size=WIDE if wide else SMALL, theme=DARK if dark else LIGHT)
+    return picture_svg(drawing, name, palette.ON_DARK if dark else None)
 
 
 def as_json(asked: ReviewRequest) -> bytes:
@@ -128,3 +186,9 @@ def report(asked: ReviewRequest, paper: str) -> bytes:
     from printables.report import report
 
     return report(_review(asked), paper)
+
+
+def slides_pdf(asked: ReviewRequest) -> bytes:
+    from printables.slides import slides
+
+    return slides(_review(asked))

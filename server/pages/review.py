@@ -5,6 +5,7 @@ from typing import Any
 from flask import Blueprint, Response, render_template, request
 from flask.typing import ResponseReturnValue
 
+from printables.words import language
 from server import worker
 from server.jobs import reviews
 from server.room import room
@@ -58,9 +59,21 @@ def chart(course_id: str, name: str) -> ResponseReturnValue:
         "dark" in given,
         keep=True,
     )
-    # matplotlib styles its SVG inline. Nothing else is allowed in it.
-    policy = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"
-    return Response(svg, mimetype="image/svg+xml", headers={"Content-Security-Policy": policy})
+    return Response(svg, mimetype="image/svg+xml")
+
+
+@blueprint.get("/slides")
+def slides(course_id: str) -> ResponseReturnValue:
+    """Every step in one page, so that no click waits for the server. They are for the room, so in its language."""
+    asked, values = _asked(course_id)
+    with language(downloads.paper_language(values["course"])):
+        deck = worker.run("reviews", reviews.deck, asked, keep=True)
+        return render_giving_way("slides/page.html", deck=deck, **values)
+
+
+@blueprint.get("/slides.pdf")
+def slides_pdf(course_id: str) -> ResponseReturnValue:
+    return downloads.slides(room().store.course(course_id))
 
 
 @blueprint.get("/review.json")

@@ -115,6 +115,12 @@ def report(course: CourseRecord) -> Response:
         return attachment(course, "report.pdf", worker.run("documents", reviews.report, asked, paper))
 
 
+def slides(course: CourseRecord) -> Response:
+    asked = review_request(course)
+    with language(paper_language(course)):
+        return attachment(course, "slides.pdf", worker.run("documents", reviews.slides_pdf, asked))
+
+
 def export(course: CourseRecord, name: str) -> Response:
     """The file `export.csv`, `export.xlsx`, `export.json` or `moves.csv`."""
     separator = SEPARATORS[choice(request.args, "separator", SEPARATORS, "")] if "separator" in request.args else None

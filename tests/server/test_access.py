@@ -24,6 +24,7 @@ ROUTES = {
         """api.create_course api.list_courses api.read_course api.change_course api.delete_course api.add_table
         api.next_class api.change_table api.read_review api.download_report api.download_kit api.export_csv
         api.export_moves review.moves
+        api.download_slides review.slides review.slides_pdf
         api.export_xlsx api.export_json api.import_course courses.home courses.create courses.demo courses.logout
         courses.try_out
         course.show course.set_board course.set_address course.add_table settings.show settings.change settings.refill

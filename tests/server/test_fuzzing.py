@@ -10,7 +10,7 @@ from schemathesis.specs.openapi.checks import (
 
 from tests.live import KEY
 
-_SLOW = ("download_kit", "download_report", "read_review")
+_SLOW = ("download_kit", "download_report", "download_slides", "read_review")
 _CHECKS = [content_type_conformance, response_schema_conformance, status_code_conformance]
 
 

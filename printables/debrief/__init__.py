@@ -1,0 +1,65 @@
+"""The debrief, a module for each point. The slides, the review, the report and the guide are all made from these."""
+
+from collections.abc import Callable
+
+from kit.review.course import Review
+from kit.solver import fixed_winner
+from printables.debrief import (
+    arbitrary,
+    bigger_games,
+    credit,
+    creep,
+    exploring,
+    feedback,
+    fixed_result,
+    lost_positions,
+    luck,
+    opponent,
+    plan,
+    price,
+    q_learning,
+    result,
+    streak,
+    unseen,
+    vocabulary,
+)
+from printables.debrief.point import Point
+
+_Maker = Callable[[Review], Point | None]
+
+# In the order in which they are presented. No question may give away a later answer.
+_FULL_PATH: tuple[_Maker, ...] = (
+    result.point,
+    vocabulary.point,
+    feedback.point,
+    credit.point,
+    creep.point,
+    exploring.point,
+    lost_positions.point,
+    arbitrary.point,
+    unseen.point,
+    price.point,
+    opponent.point,
+    streak.point,
+    plan.point,
+    q_learning.point,
+    luck.point,
+    bigger_games.point,
+)
+# The short path takes the first of these that hold.
+_MOST_IMPORTANT = ("result", "vocabulary", "feedback", "credit", "lost", "plan", "unseen", "opponent", "fixed")
+_SHORT_PATH_POINTS = 5
+
+
+def debrief(review: Review) -> list[Point]:
+    """The points that hold for these rules and, once any have been played, for these games."""
+    makers = (vocabulary.point, fixed_result.point) if fixed_winner(review.rules) else _FULL_PATH
+    points = [point for make in makers if (point := make(review))]
+    return [point for point in points if point.picture or not review.played]
+
+
+def short_path(points: list[Point]) -> list[Point]:
+    """What fits ten minutes."""
+    keys = {point.key for point in points}
+    chosen = [key for key in _MOST_IMPORTANT if key in keys][:_SHORT_PATH_POINTS]
+    return [point for point in points if point.key in chosen]

@@ -1,0 +1,32 @@
+"""When cups run out: the way on to the lab."""
+
+from functools import partial
+
+from kit.lab.nim import Nim
+from kit.review.course import Review
+from printables.debrief.point import Point
+from printables.figures.drawing import Drawing
+from printables.figures.props import Bar, draw_bars
+from printables.words import _, number
+
+_GAME = Nim(3, 20)
+
+
+def point(review: Review) -> Point:
+    made = Point("bigger-games", _("When cups run out"), _("How many cups would a bigger game need?"), _answer())
+    made.show(_("One cup for each position."), partial(_picture, len(review.rules.cups)))
+    return made
+
+
+def _answer() -> str:
+    return _(
+        "Three heaps of up to {max} stones already give {positions} positions. A neural network then takes the "
+        "cups' place.",
+        max=_GAME.max,
+        positions=_GAME.position_count,
+    )
+
+
+def _picture(cups: int, drawing: Drawing) -> None:
+    counts = {_("Your game"): cups, _("Three heaps"): _GAME.position_count}
+    draw_bars(drawing, drawing.sheet, [Bar(*each, number(each[1])) for each in counts.items()], _GAME.position_count)

@@ -1,0 +1,28 @@
+"""Whether the machine has a plan: all that it is, tipped out."""
+
+from functools import partial
+
+from kit.cups import Cups
+from kit.review.course import Review
+from printables.debrief.point import Point, short_name
+from printables.figures.drawing import Drawing
+from printables.figures.props import draw_cups
+from printables.words import _
+
+
+def point(review: Review) -> Point:
+    made = Point(
+        "plan",
+        _("Does it have a plan?"),
+        _("Did anyone say “it wants” or “it knows”? Where is the machine's plan?"),
+        _("There is no plan, only chips in cups. We soon see a mind in anything that acts cleverly."),
+        [_("Ask whether the same happens to us when we talk to a chatbot.")],
+    )
+    if table := max(review.played, key=lambda each: each.history.chances[-1], default=None):
+        caption = _("This is the whole machine of {table}.", table=short_name(table))
+        made.show(caption, partial(_picture, table.table.cups))
+    return made
+
+
+def _picture(cups: Cups, drawing: Drawing) -> None:
+    draw_cups(drawing, drawing.sheet, cups)

@@ -1,0 +1,33 @@
+"""The opening point: the class's learning curve."""
+
+from functools import partial
+
+from kit.review.course import Review
+from printables.debrief.point import Point
+from printables.figures.curves import measure_title, own_curves
+from printables.figures.drawing import Drawing
+from printables.figures.plots import Plot, draw_plot, games_shown
+from printables.words import _
+from printables.words.review import headline, recount_words, totals
+
+
+def point(review: Review) -> Point:
+    made = Point(
+        "result",
+        _("The result"),
+        _("Did the cups get better? How could we tell?"),
+        _("Their chance to win tells us. It is worked out from the chips in the cups."),
+        [
+            _("Ask for a show of hands first, and compare it with the predictions from the start."),
+            _("The curve does not count wins, since a win can be luck. It is worked out from the chips in the cups."),
+        ],
+    )
+    if review.played:
+        made.answer, made.room = headline(review), recount_words(review)
+        made.show(totals(review), partial(_picture, review))
+    return made
+
+
+def _picture(review: Review, drawing: Drawing) -> None:
+    title = measure_title("chance", review.opponent)
+    draw_plot(drawing, Plot(games_shown(review.curve[-1].game), own_curves(review), title=title))

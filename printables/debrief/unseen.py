@@ -1,0 +1,44 @@
+"""No data, no learning: how often each cup was drawn from."""
+
+from functools import partial
+
+from kit.cups import Cups
+from kit.review.course import Review
+from printables import palette
+from printables.debrief.point import Point, short_name
+from printables.figures.drawing import LARGE, Drawing
+from printables.figures.props import draw_cups
+from printables.words import _, and_list, ngettext, number
+
+
+def point(review: Review) -> Point:
+    draws, never = review.evidence.draws_by_cup, review.evidence.unreachable_cups
+    rarest = never or [cup for cup, count in draws.items() if count == min(draws.values())]
+    lesson = _("A machine learns little about rare cases, and nothing about those that never occur.")
+    if never:
+        lead = ngettext(
+            "No game can reach cup {cups}.", "No game can reach cups {cups}.", len(never), cups=and_list(never)
+        )
+    else:
+        lead = ngettext(
+            "Cup {cups} was used least.", "Cups {cups} were used least.", len(rarest), cups=and_list(rarest)
+        )
+    made = Point(
+        "unseen",
+        _("No data, no learning"),
+        _("Which cup got the least practice, and why?"),
+        f"{lead} {lesson}" if never or review.played else lesson,
+        [_("That is why training data matters. Ask what a self-driving car does if it has never seen snow.")],
+    )
+    if (table := review.example) and len(rarest) < len(draws):
+        caption = _("The cups of {table}, over the number of draws at all tables.", table=short_name(table))
+        if len(review.played) == 1:
+            caption = _("Under each cup is how often you drew from it.")
+        made.show(caption, *(partial(_picture, table.table.cups, draws, lit) for lit in ([], rarest)))
+    return made
+
+
+def _picture(cups: Cups, draws: dict[int, int], lit: list[int], drawing: Drawing) -> None:
+    for cup, strip in draw_cups(drawing, drawing.sheet, cups, lit=lit, foot=16).items():
+        colour = palette.DEFEAT if cup in lit else palette.INK
+        drawing.text(strip, f"{number(draws[cup])}×", LARGE, bold=True, colour=colour, align="centre", middle=True)

@@ -1,0 +1,76 @@
+// Keys, clicker and touch for the slides. Each only follows one of the links that the slide has anyway.
+"use strict";
+
+const shown = () => document.querySelector(".slide:target") ?? document.getElementById("start");
+let beforeOverview = "#start";
+
+// Replacing the address keeps a reload on the slide, and lets Back leave the slides in one go.
+function show(fragment) {
+  if (!shown().matches(".overview")) beforeOverview = `#${shown().id}`;
+  location.replace(fragment);
+  const question = beforeOverview.replace(/\d$/, "1");
+  for (const link of document.querySelectorAll(".overview li a")) link.ariaCurrent = link.hash === question ? "step" : null;
+}
+
+function follow(selector) {
+  const link = shown().querySelector(selector);
+  if (link) show(link.hash);
+}
+
+function toggleNotes() {
+  const open = !shown().querySelector(".notes")?.open;
+  for (const notes of document.querySelectorAll(".notes")) notes.open = open;
+}
+
+const enlarge = () => document.documentElement.requestFullscreen?.().catch(() => {});
+const on = () => follow("[rel=next]");
+const back = () => follow("[rel=prev]");
+const blank = () => document.body.classList.add("blank");
+
+function unblank() {
+  const was = document.body.classList.contains("blank");
+  document.body.classList.remove("blank");
+  return was;
+}
+
+const KEYS = {
+  arrowright: on, arrowdown: on, pagedown: on, " ": on,
+  arrowleft: back, arrowup: back, pageup: back, backspace: back,
+  home: () => show("#start"),
+  o: () => (shown().matches(".overview") ? show(beforeOverview) : follow("[data-overview]")),
+  n: toggleNotes,
+  f: () => (document.fullscreenElement ? document.exitFullscreen() : enlarge()),
+  b: blank, ".": blank,
+};
+
+addEventListener("keydown", event => {
+  const action = KEYS[event.key.toLowerCase()];
+  if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.key === " " && event.target.matches("summary")) return;
+  event.preventDefault();
+  // A key that is held down would run through the answers.
+  if (!event.repeat && !unblank()) action();
+});
+
+addEventListener("click", event => {
+  const link = event.target.closest("a[href^='#']");
+  if (unblank()) return event.preventDefault();
+  if (link) {
+    event.preventDefault();
+    if ("enlarges" in link.dataset) enlarge();
+    show(link.hash);
+  } else if (event.target.closest(".question, .evidence, .answer") && !event.target.closest(".bar")) {
+    on();
+  }
+});
+
+let touched;
+addEventListener("touchstart", event => (touched = event.touches.length === 1 ? event.touches[0] : null));
+addEventListener("touchend", event => {
+  if (!touched) return;
+  const across = event.changedTouches[0].clientX - touched.clientX;
+  const down = event.changedTouches[0].clientY - touched.clientY;
+  if (Math.abs(across) > Math.max(50, Math.abs(down))) (across < 0 ? on : back)();
+});
+
+for (const help of document.querySelectorAll("[data-needs-script]")) help.hidden = false;
