@@ -19,7 +19,7 @@ def pages(order: Order) -> list[Page]:
     flow.paragraph(
         _("Start at 0. After each game, go one square to the right. If the machine lost, go one square up, too.")
     )
-    _graph(flow.page, flow.take(62))
+    _graph(flow.page, flow.take(65))
     flow.heading(_("Afterwards"))
     flow.paragraph(_("Find each of these on your table."))
     terms = (_("Agent"), _("Environment"), _("State"), _("Action"), _("Reward"), _("Policy"))
@@ -38,7 +38,9 @@ def pages(order: Order) -> list[Page]:
 
 
 def _graph(page: Page, box: Box) -> None:
-    plot = Box(box.x + 9, box.y + 2, box.width - 13, box.height - 8)
+    plot = Box(box.x + 9, box.y + 5, box.width - 13, box.height - 14)
+    page.text(box.split_top(4)[0], "↑ " + _("Defeats so far"), 8, colour=palette.MUTED)
+    page.text(box.split_bottom(4)[1], _("Game") + " →", 8, colour=palette.MUTED, align="right")
     for game in range(_GAMES + 1):
         x = plot.x + plot.width * game / _GAMES
         page.line((x, plot.y), (x, plot.bottom), colour=palette.LINE if game % 5 else palette.MUTED, weight=0.15)

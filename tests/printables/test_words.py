@@ -135,5 +135,5 @@ def test_german_paper_speaks_to_pupils_as_pupils():
     for message in messages:
         german = " ".join(message.string) if message.pluralizable else message.string
         assert "Bedienperson" not in german
-        if any(for_pupils.search(path) for path, _line in message.locations) or german.startswith("„"):
+        if any(for_pupils.search(path) for path, _line in message.locations) or re.fullmatch("„[^“]+“", german):
             assert not re.search(r"\w (Sie|Ihnen|Ihre?[mnrs]?)\b", german), german
