@@ -13,7 +13,9 @@ from flask import Flask, Response, request
 from kit import limits
 from server.addresses import Whereabouts
 from server.api import blueprint as api
-from server.pages import board, course, courses, imports, lab, login, paper_games, printing, review, settings
+from server.pages import course, courses, imports, lab, login, paper_games, printing, review, settings
+from server.pages.board import operating
+from server.pages.board import routes as board
 from server.pages.phone import routes as phone
 from server.room import Room
 from server.store import Store
@@ -27,6 +29,7 @@ _PAGES = (
     imports,
     lab,
     login,
+    operating,
     paper_games,
     phone,
     printing,

@@ -6,6 +6,7 @@ from flask import current_app, request
 from markupsafe import Markup
 
 from kit.refusal import Refusal
+from kit.review.history import History
 from printables.links import link
 from server.addresses import Whereabouts
 from server.caching import Cache
@@ -14,7 +15,6 @@ from server.pages.phone.paper_reminders import PaperReminders
 from server.records import CourseRecord, TableRecord
 from server.store import TABLES_KEPT, Store
 from server.throttle import Throttle
-from server.trails import Trail
 from server.worker import Workers
 
 _BOARDS_KEPT = 16
@@ -32,7 +32,7 @@ class Room:
     def __post_init__(self) -> None:
         self.forecaster = Forecaster(self.workers)
         self.phones_seen: Cache[str, float] = Cache(TABLES_KEPT)  # by table code, on the monotonic clock
-        self.trails: Cache[str, Trail] = Cache(TABLES_KEPT)  # by table id
+        self.trails: Cache[str, History] = Cache(TABLES_KEPT)  # by table id
         self.tiles: Cache[str, tuple[object, Markup]] = Cache(TABLES_KEPT)  # by table id: what it shows, and its HTML
         self.boards: Cache[str, tuple[float, str, bytes]] = Cache(_BOARDS_KEPT)  # by course id: good until, ETag, HTML
         self.store.after_deleting.append(self._forget)

@@ -112,7 +112,12 @@ def show(course_id: str) -> ResponseReturnValue:
 @blueprint.post("/board")
 def set_board(course_id: str) -> ResponseReturnValue:
     switches = {name: request.form[name] == "1" for name in ("joining", "revealed") if name in request.form}
-    actions.change_course(room().store, course_id, **switches)
+    course, table_id = actions.change_course(room().store, course_id, **switches), request.args.get("table")
+    match request.args.get("back"):
+        case "operate" if table_id:
+            return redirect(url_for("operating.show", course_id=course_id, table_id=table_id), 303)
+        case "board":
+            return redirect(url_for("board.show", code=course.board_code, table_id=table_id), 303)
     return redirect(url_for(".show", course_id=course_id), 303)
 
 

@@ -10,7 +10,8 @@ let served = new Map(partsOf(live).map(part => [part.id, part.outerHTML]));
 let failures = 0;
 document.body.append(spoken);
 
-function update(html) {
+function update(html, reply) {
+  live.dataset.tag = reply.headers.get("ETag").split('"')[1];
   const fresh = Object.assign(document.createElement("template"), {innerHTML: html}).content;
   const open = [...live.querySelectorAll("details[open]")].map(details => details.id);
   const focused = document.activeElement;
@@ -30,13 +31,12 @@ async function poll() {
   const timer = setTimeout(() => stop.abort(), 3000);
   let refusal = null;
   try {
-    const headers = {"X-Fragment": "1", "If-None-Match": `"${live.dataset.tag}"`};
+    const known = live.dataset.tag, headers = {"X-Fragment": "1", "If-None-Match": `"${known}"`};
     const reply = await fetch(location.href, {headers, signal: stop.signal});
     if (reply.redirected) return location.reload();
     const html = await reply.text();
     if (reply.ok && reply.headers.has("ETag")) {
-      update(html);
-      live.dataset.tag = reply.headers.get("ETag").split('"')[1];
+      if (live.dataset.tag === known && !("busy" in live.dataset)) update(html, reply); // or a button has overtaken it
     } else if (reply.status !== 304) {
       refusal = new DOMParser().parseFromString(html, "text/html").getElementById("refusal");
       if (refusal && reply.status === 404) {

@@ -156,10 +156,14 @@ function tapOn(button, earlier) {
 
 const held = () => Boolean(waiting()) && !waiting().cancelled;
 
+// keys.js presses a practice table's buttons, and a quick second key is no double tap.
+let byKey = false;
+document.addEventListener("click", event => byKey = !event.isTrusted && "key" in event.target.dataset, true);
+
 document.addEventListener("submit", event => {
   const button = event.submitter;
   if (!button) return; // an old browser: the form is sent the plain way
-  const ready = !held() && performance.now() - shownAt > DOUBLE_TAP;
+  const ready = !held() && (byKey || performance.now() - shownAt > DOUBLE_TAP);
   if (ready && button.formMethod === "get") return; // it only opens the screen that asks first
   event.preventDefault();
   if (ready) keep(tapOn(button, waiting()));

@@ -12,6 +12,8 @@ from kit.strength import trained
 from kit.table import Table
 from printables.instructions import Instruction, event_name, how_it_ended, instruction
 from printables.words import _
+from server.pages.board.close_up import CloseUp
+from server.pages.board.curve import Curve
 from server.pages.phone.taps import Tap, tap_ending_at
 from server.records import CourseRecord, TableRecord
 from server.room import room
@@ -56,16 +58,17 @@ class Screen:
         # A cup that should be empty is offered too: a chip may turn up in it.
         cups = [cup for cup in state.next_positions if rules.has_cup(cup)]
         # A refused tap invites a repeat, and so does an undo. Whatever would then change the cups asks first.
-        refused = status != 200
+        refused, said = status != 200, self.instruction
         values = {
             "view": view,
             "cups": cups,
             "all_cups": cups,
             "winners": state.next_winners,
             "takes": () if self.hands else practice_moves(state),
-            "instruction": self._instruction(),
+            "instruction": said,
+            "scene": None if self.hands else CloseUp(state, Curve.of(self.table.id, state), said, faces_up=True),
             "undo": state.latest and event_name(state.latest),
-            "confirm_undo": (refused or state.undone is not None) and _undo_may_change_cups(state),
+            "confirm_undo": self.undo_asks_first(refused=refused),
             "confirm_outcome": refused or not state.draws,
             "trained": not state.draws and state.games > 0 and trained(rules, state.cups),
             "key": secrets.token_urlsafe(12),
@@ -81,7 +84,11 @@ class Screen:
         response.headers["X-Screen"] = "1"  # tells the script that this is our answer, and not a Wi-Fi portal's
         return response
 
-    def _instruction(self) -> Instruction | None:
+    def undo_asks_first(self, *, refused: bool) -> bool:
+        return (refused or self.state.undone is not None) and _undo_may_change_cups(self.state)
+
+    @property
+    def instruction(self) -> Instruction | None:
         state = self.state
         if self.from_paper and not state.draws:  # its chips were dealt with long ago
             return Instruction("plain", _("The games from paper are typed in"), (_("Go on with the next game."),))

@@ -8,15 +8,14 @@ from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
 from kit.refusal import Refusal
-from kit.solver import is_won
-from kit.strength import trained
+from kit.table import Table
 from printables.instructions import verdict
-from printables.terms import opponent_name
 from printables.words import set_language
+from server.pages.board.close_up import CloseUp
+from server.pages.board.curve import Curve, axis_length
 from server.records import CourseRecord, TableRecord
 from server.room import room
-from server.trails import followed
-from server.web.access import course_with
+from server.web.access import course_with, signed_in
 from server.web.polling import stamp, unless_unchanged, wants_fragment
 from server.web.tap_priority import giving_way
 
@@ -32,14 +31,16 @@ _MANY_TABLES, _SHARED_FOR = 12, 0.5
 def show(code: str, table_id: str | None) -> ResponseReturnValue:
     course = course_with(code)
     set_language(course.language)
-    shared = wants_fragment() and table_id is None
+    trainer = signed_in()  # who is offered more, on pages of their own
+    shared = wants_fragment() and table_id is None and not trainer
     if shared and (recent := room().boards.get(course.id)) and monotonic() < recent[0]:
         return unless_unchanged(recent[1], lambda: recent[2])
     every, address = room().store.tables(course.id), room().link_base
     tables = [table for table in every if table_id in (None, table.id)]
     if table_id and not tables:
         return redirect(_link_in_place_of(course, every, table_id), 303)
-    tag = stamp(course, address, len(every), [(table.id, table.name, table.code, table.version) for table in tables])
+    shown = [(table.id, table.name, table.code, table.version) for table in tables]
+    tag = stamp(course, address, trainer, len(every), shown)
 
     def page() -> str:
         values: dict[str, Any] = {
@@ -49,9 +50,15 @@ def show(code: str, table_id: str | None) -> ResponseReturnValue:
             "enlarged": len(tables) < len(every),
         }
         if len(tables) == 1:
-            values |= _close_up(course, tables[0])
+            values |= {
+                "table": tables[0],
+                "scene": _close_up(course, tables[0]),
+                "join_url": join_url(course, tables[0]),
+            }
         else:
-            values["tiles"] = [_tile(course, table, address) for table in giving_way(tables)]
+            states = [(table, room().store.state(table, course.rules)) for table in giving_way(tables)]
+            length = values["length"] = axis_length(max(state.games for _table, state in states))
+            values["tiles"] = [_tile(course, table, state, address, length) for table, state in giving_way(states)]
             values["columns"] = next((columns for most, columns in _COLUMNS.items() if len(tables) <= most), 10)
         return render_template("board/live.html" if wants_fragment() else "board/page.html", **values)
 
@@ -76,36 +83,29 @@ def _link_in_place_of(course: CourseRecord, tables: list[TableRecord], table_id:
     return url_for(".show", code=course.board_code, table_id=namesake)
 
 
-def _progress(course: CourseRecord, table: TableRecord) -> dict[str, Any]:
+def join_url(course: CourseRecord, table: TableRecord) -> str | None:
+    """The link in a table's code, while the trainer shows the codes."""
+    shown = course.joining and not course.closed and table.kind != "simulated" and room().screen_address
+    return room().join_url(table) if shown else None
+
+
+def _close_up(course: CourseRecord, table: TableRecord) -> CloseUp:
     state = room().store.state(table, course.rules)
-    trail = room().trails[table.id] = followed(room().trails.get(table.id), state)
-    recounted = not state.last_game or state.cups is not state.last_game.cups
-    joinable = course.joining and not course.closed and table.kind != "simulated" and room().screen_address
-    return {
-        "table": table,
-        "state": state,
-        "trail": trail,
-        "trained": trained(course.rules, state.cups) if recounted else trail.trained_at is not None,
-        "join_url": room().join_url(table) if joinable else None,
-    }
+    said = verdict(course.rules, state.last_game, hands=False) if state.last_game and not state.draws else None
+    return CloseUp(state, Curve.of(table.id, state), said, faces_up=course.revealed, answers=course.revealed)
 
 
-def _close_up(course: CourseRecord, table: TableRecord) -> dict[str, Any]:
-    values = _progress(course, table)
-    state = values["state"]
-    return values | {
-        "verdict": verdict(course.rules, state.last_game, hands=False) if state.last_game and not state.draws else None,
-        "lost": [cup for cup in course.rules.cups if course.revealed and not is_won(course.rules, cup)],
-        "opponent": opponent_name(values["trail"].opponent),
-    }
-
-
-def _tile(course: CourseRecord, table: TableRecord, address: str) -> Markup:
+def _tile(course: CourseRecord, table: TableRecord, state: Table, address: str, length: int) -> Markup:
     """Kept until it changes, since several boards ask for every tile once a second."""
     tiles = room().tiles
-    shows, kept = (table, course, address), tiles.get(table.id)
+    shows, kept = (table, course, address, length), tiles.get(table.id)
     if kept is None or kept[0] != shows:
-        link = url_for(".show", code=course.board_code, table_id=table.id)
-        html = current_app.jinja_env.get_template("board/tile.html").render(link=link, **_progress(course, table))
+        html = current_app.jinja_env.get_template("board/tile.html").render(
+            table=table,
+            state=state,
+            curve=Curve.of(table.id, state, length),
+            link=url_for(".show", code=course.board_code, table_id=table.id),
+            join_url=join_url(course, table),
+        )
         kept = tiles[table.id] = (shows, Markup(html))
     return kept[1]

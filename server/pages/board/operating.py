@@ -1,0 +1,125 @@
+"""The board with buttons, for a trainer who runs a table from the projector. It logs what a phone's taps would.
+
+The class's move is asked for too, so that every step is one key. It is not logged, and lives in the link as `reply`.
+"""
+
+import secrets
+from dataclasses import dataclass
+from typing import Any
+
+from flask import Blueprint, Response, make_response, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from kit.events import Draw
+from kit.graph import Node
+from kit.moves import moves_up_to
+from kit.refusal import Refusal
+from kit.sides import Winner
+from kit.table import Table, result_at
+from printables.instructions import event_name
+from printables.refusals import explain
+from printables.words import set_language
+from server.pages.board.close_up import CloseUp
+from server.pages.board.curve import Curve
+from server.pages.board.routes import join_url
+from server.pages.phone.screen import Screen
+from server.pages.phone.taps import request_from
+from server.recording import record
+from server.room import room
+from server.web.errors import status_of
+from server.web.inputs import whole
+from server.web.polling import stamp, unless_unchanged, wants_fragment
+from server.web.tap_priority import tapping
+
+blueprint = Blueprint("operating", __name__, url_prefix="/courses/<course_id>/tables/<table_id>/operate")
+
+
+@dataclass(frozen=True)
+class Turn:
+    """What the buttons ask for: how the game ended, or else the move from `node`."""
+
+    node: Node
+    winner: Winner | None
+    reply: int | None
+
+
+def _screen(course_id: str, table_id: str) -> Screen:
+    course = room().store.course(course_id)
+    set_language(course.language)
+    table = room().table_of(course, table_id)
+    return Screen(course, table, room().store.state(table, course.rules))
+
+
+def _turn(screen: Screen) -> Turn:
+    """A `reply` counts only for the version of the table that it was chosen at."""
+    state, given = screen.state, request.args
+    replies = state.node.moves if screen.hands and state.node.side == "human" else {}
+    is_current = given.get("at") == str(state.version)
+    reply = next((number for number in replies if is_current and str(number) == given.get("reply")), None)
+    node = state.node.after[reply] if reply else state.node
+    return Turn(node, result_at(node, state.cups) if node.side == "machine" else node.result, reply)
+
+
+def _page(screen: Screen, **shown: Any) -> str:
+    course, table, state, turn = screen.course, screen.table, screen.state, _turn(screen)
+    said = screen.instruction
+    if said and said.tone != "plain" and turn.reply:  # the next game has begun
+        said = None
+    scene = CloseUp(state, Curve.of(table.id, state), said, course.revealed, course.revealed, turn.reply)
+    return render_template(
+        "board/live.html" if wants_fragment() else "board/page.html",
+        course=course,
+        table=table,
+        scene=scene,
+        join_url=join_url(course, table),
+        address=room().link_base,
+        enlarged=len(room().store.tables(course.id)) > 1,
+        screen=screen,
+        turn=turn,
+        undo=state.latest and event_name(state.latest),
+        asks_undo=request.args.get("undo") == str(state.version),
+        key=secrets.token_urlsafe(12),
+        tag=_tag(screen),
+        **shown,
+    )
+
+
+def _tag(screen: Screen) -> str:
+    return stamp(screen.course, screen.table, room().link_base, request.query_string)
+
+
+@blueprint.get("")
+def show(course_id: str, table_id: str) -> ResponseReturnValue:
+    screen = _screen(course_id, table_id)
+    if screen.locked:
+        with_the_kit = room().store.course_after(course_id) or screen.course
+        return redirect(url_for("board.show", code=with_the_kit.board_code, table_id=table_id), 303)
+    return unless_unchanged(_tag(screen), lambda: _page(screen))
+
+
+@blueprint.post("")
+@tapping()
+def tap(course_id: str, table_id: str) -> ResponseReturnValue:
+    screen, store, form = _screen(course_id, table_id), room().store, request.form
+    try:
+        asked = request_from(form, store, screen.table, screen.course.rules)
+        state = record(store, table_id, asked, form["key"], whole(form, "version", 0))
+    except Refusal as refusal:
+        return _refused(_screen(course_id, table_id), refusal)
+    reply = _reply_before_undone_draw(state) if screen.hands else None
+    kept: dict[str, Any] = {"reply": reply, "at": state.version} if reply else {}
+    return redirect(url_for(".show", course_id=course_id, table_id=table_id, **kept), 303)
+
+
+def _reply_before_undone_draw(state: Table) -> int | None:
+    """Undo goes back one key, so the class's move still stands."""
+    if not (state.undone and isinstance(state.undone.latest, Draw) and state.node.side == "human"):
+        return None
+    return moves_up_to(state.rules, state.undone.draws)[-2].number
+
+
+def _refused(screen: Screen, refusal: Refusal) -> Response:
+    gone = Draw(refusal.values["cup"], refusal.values["chip"]) if refusal.code == "chip_gone" else None
+    response = make_response(_page(screen, gone=gone, problem=explain(refusal)), status_of(refusal))
+    response.set_etag(_tag(screen))
+    return response

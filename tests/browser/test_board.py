@@ -1,0 +1,176 @@
+"""The projector and the practice table: keys, clicks, and whether everything fits and can be read."""
+
+import re
+from random import Random
+from urllib.parse import urlsplit
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from kit.events import Draw
+from kit.play import next_event
+from kit.rules import PRESETS, rules_from_json
+from kit.table import advance, new_table
+from printables.words import LANGUAGES
+from tests.browser.test_screens import board_of
+from tests.games import as_json
+from tests.live import KEY
+
+PROJECTORS = [(1280, 720), (1024, 768)]
+TABLETS = [(1024, 768), (768, 1024), (1366, 650)]
+RULES = [*({"preset": name} for name in PRESETS), {"stones": 30, "takes": [1, 2, 3, 4, 5, 6], "learning": "beads"}]
+AT_ONCE = "keys => keys.forEach(key => document.body.dispatchEvent(new KeyboardEvent('keydown', {key, bubbles: true})))"
+# Whatever spills out of its box or off the screen, and a picture of the game that is squeezed flat.
+MISFITS = """() => [...document.querySelectorAll(
+  'html, header, section, .machine .cup, .moves, .moment, .record p, .controls, .tile, .tile h2, .sparks, .position'
+)].filter(each => each.checkVisibility() && (
+  each.scrollWidth > each.clientWidth + 2 || each.scrollHeight > each.clientHeight + 4
+  || (each.matches('.position, .sparks') && each.clientHeight < innerHeight / 40)
+)).map(each => `${each.tagName}.${each.className}: ${each.innerText.slice(0, 90)}`)"""
+
+
+@pytest.fixture
+def operate(server, laptop):
+    def open_it(played="", **more):
+        course = server.course(**more)
+        table = course["tables"][0]
+        server.log_events(table, as_json(played))
+        laptop.goto(board_of(server, course))
+        laptop.locator("#tool-operate").click()
+        laptop.wait_for_url("**/operate")
+        return table
+
+    return open_it
+
+
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
+    page.wait_for_selector("main:not([data-busy])")
+
+
+def test_a_game_is_played_and_taken_back_by_keys_typed_ahead(server, laptop, operate):
+    table = operate()
+    press(laptop, "2", "3", "1", "3", "Enter")
+    expect(laptop.locator(".now")).to_contain_text("Discard chip 1 from cup 5.")
+    assert server.events(table) == as_json("10:2 5:1 lost")
+    press(laptop, "Backspace")
+    expect(laptop.locator(".now")).to_contain_text("Take chip 1 back from the discards")
+    press(laptop, "Backspace")
+    expect(laptop.locator(".ask")).to_contain_text("Which chip came out of cup 5?")
+    press(laptop, "Backspace")
+    expect(laptop.locator(".now h2")).to_have_text("8 stones left")
+    press(laptop, "1", "2")
+    assert server.events(table) == as_json("10:2 5:1 lost undo undo 7:2")
+
+
+def test_keys_typed_ahead_never_answer_a_question(server, laptop, operate):
+    table = operate("10:2 5:1 lost 10:2")
+    laptop.evaluate(AT_ONCE, ["3", "1", "Enter", "2"])
+    expect(laptop.get_by_role("alert")).to_contain_text("Chip 1 should be gone from cup 5")
+    press(laptop)
+    assert len(server.events(table)) == 4
+    laptop.get_by_role("button", name="Keep it").click()
+    expect(laptop.locator(".now")).to_contain_text("Chip 1 stays in cup 5")
+
+
+def test_a_double_click_is_one_move_and_the_outcome_lies_elsewhere(server, laptop, operate):
+    table = operate("10:2")
+    laptop.get_by_role("link", name="3").dblclick(delay=120)
+    expect(laptop.locator(".ask")).to_contain_text("cup 5?")
+    press(laptop)
+    assert server.events(table) == as_json("10:2")
+    first = laptop.locator(".options > *").first.bounding_box()
+    server.log_events(table, as_json("5:1"))  # as a phone at the same table would
+    expect(laptop.locator(".now h2")).to_have_text("4 stones left")
+    press(laptop, "3")
+    outcome = laptop.get_by_role("button", name="Machine lost").bounding_box()
+    assert outcome["x"] + outcome["width"] < first["x"]
+
+
+def test_play_it_now_leads_to_cups_that_are_played_by_keys(server, laptop):
+    laptop.get_by_role("button", name="Play it now").click()
+    laptop.wait_for_url("**/t/*")
+    expect(laptop.locator(".machine .inside .chip:visible")).to_have_count(26)
+    laptop.keyboard.press("Enter")
+    expect(laptop.locator(".machine .front .chip")).to_be_visible()
+    laptop.keyboard.press("1")
+    expect(laptop.locator(".moves li")).to_have_count(3)
+    laptop.keyboard.press("Backspace")
+    expect(laptop.locator(".moves li")).to_have_count(1)
+
+
+def fullest_log(rules):
+    """Simulated games, up to the end of the one among the first six with the most to show."""
+    table, random, played, ends = new_table(rules), Random(2), [], []
+    while table.games < 6:
+        table = advance(table, event := next_event(table, 0.3, random))
+        played.append(event)
+        if not isinstance(event, Draw):
+            ends.append((len(table.last_game.changes) + len(table.last_game.draws), len(played)))
+    return as_json(played[: max(ends)[1]])
+
+
+def fragment(server, link):
+    return server.request("GET", link, headers={"X-Fragment": "1", "Authorization": f"Bearer {KEY}"})[1].decode()
+
+
+def misfits(page, link, fragments, sizes):
+    """Shows each fragment in the page at this link, which is far quicker than loading a page for each."""
+    page.route("**/static/*.js*", lambda route: route.fulfill(body="", content_type="text/javascript"))
+    page.goto(link)
+    for width, height in sizes:
+        page.set_viewport_size({"width": width, "height": height})
+        show = f"all => all.flatMap(html => (document.querySelector('main').innerHTML = html, ({MISFITS})()))"
+        yield from (f"{width} × {height}: {each}" for each in page.evaluate(show, fragments))
+
+
+def test_nothing_spills_on_a_projector_or_a_tablet_under_any_rules_in_any_language(server, new_page):
+    page, boards, practices = new_page(reduced_motion="reduce"), [], []
+    for given in RULES:
+        course = server.course("N" * 80, rules=given, kind="practice")
+        (practice,), real = course["tables"], server.api("POST", f"/courses/{course['id']}/tables", {})
+        for events in (fullest_log(rules_from_json(given)), [{"type": "undo"}]):
+            for table in (real, practice):
+                server.log_events(table, events)
+            for spoken in LANGUAGES:
+                server.api("PATCH", f"/courses/{course['id']}", {"language": spoken, "revealed": spoken != "en"})
+                boards.append(fragment(server, f"/courses/{course['id']}/tables/{real['id']}/operate"))
+                practices.append(fragment(server, f"/t/{practice['code']}?lang={spoken}"))
+    found = [*misfits(page, board_of(server, course), boards, PROJECTORS)]
+    found += misfits(page, f"{server.url}/t/{practice['code']}", practices, TABLETS)
+    assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize("tables", [4, 12, 30])
+def test_tiles_show_whole_names_and_share_one_scale(server, new_page, tables):
+    page, course, boards = new_page(), server.course(tables=tables, language="fr"), []
+    names = ["Les Hiboux 1", "Les Hiboux du fond à gau", "Les Hiboux du fond à gauche, près du mur", "Hiboux Wow " * 7]
+    for table, name in zip(course["tables"], names, strict=False):
+        server.api("PATCH", f"/tables/{table['id']}", {"name": name})
+    server.log_events(course["tables"][0], as_json("10:1 6:1 2:1 won"))
+    server.log_events(course["tables"][1], as_json("10:1 6:1 2:1 won " * 21))
+    for joining in (True, False):
+        server.api("PATCH", f"/courses/{course['id']}", {"joining": joining})
+        boards.append(server.request("GET", urlsplit(course["board_url"]).path)[1].decode())
+    inside = [re.search("(?s)<main.*?>(.*)</main>", each)[1] for each in boards]
+    found = [*misfits(page, board_of(server, course), inside, PROJECTORS)]
+    assert not found, "\n".join(found)
+    first_games = [re.split("[ ,]", each.get_attribute("points"))[2] for each in page.locator(".curve").all()[:2]]
+    assert first_games == ["3.3", "3.3"]
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing_serious_on_the_operated_board_and_the_practice_table(server, new_page, scheme):
+    page, course = new_page(color_scheme=scheme, reduced_motion="reduce"), server.course()
+    page.goto(f"{server.url}/login?key={KEY}")
+    (table,), practice = course["tables"], server.api("POST", f"/courses/{course['id']}/tables", {"kind": "practice"})
+    server.log_events(table, as_json("10:2 5:1 lost 10:1 6:1 2:1 won"))
+    server.log_events(practice, as_json("10:2 5:1 lost 10:1 6:1"))
+    for link in (f"/courses/{course['id']}/tables/{table['id']}/operate", f"/t/{practice['code']}"):
+        page.goto(server.url + link)
+        violations = Axe().run(page).response["violations"]
+        assert [
+            (each["id"], each["nodes"][0]) for each in violations if each["impact"] in ("serious", "critical")
+        ] == []

@@ -1,0 +1,119 @@
+"""What the board shows of a game, and operating a table from it without a script."""
+
+import html
+import re
+from random import Random
+
+import pytest
+
+from kit.events import Draw, Outcome
+from kit.moves import moves_of
+from kit.play import opponent_move, play_game
+from kit.rules import PRESETS
+from kit.table import advance, new_table, result_at
+from tests.forms import text_of
+from tests.games import as_json, events_of, run
+
+
+class Projector:
+    """A trainer who presses the control that a key stands for."""
+
+    def __init__(self, trainer, course):
+        self.trainer, self.link = trainer, f"{course['page']}/tables/{course['tables'][0]['id']}/operate"
+        self.page = trainer.get(self.link)
+
+    def press(self, *keys):
+        for key in keys:
+            form = self.page.text[self.page.text.index('<form class="controls"') :]
+            control = re.search(rf'<(?:a|button) [^>]*data-key="[^"]*\b{key}\b[^>]*>', form)[0]
+            if link := re.search('href="([^"]+)', control):
+                self.page = self.trainer.get(html.unescape(link[1]))
+            else:
+                fields = dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', form))
+                action = html.unescape(re.search('action="([^"]+)', form)[1])
+                self.page = self.trainer.submit(action, **fields, tap=re.search('value="([^"]+)', control)[1])
+        return text_of(self.page)
+
+
+def logged(api, course):
+    return [each["event"] for each in api.get(f"/api/v1/tables/{course['tables'][0]['id']}/events").json["items"]]
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_games_keyed_in_move_by_move_leave_the_mirror_as_the_cups_are(api, trainer, new_course, preset):
+    course, rules, random = new_course(rules={"preset": preset}), PRESETS[preset], Random(4)
+    projector, table = Projector(trainer, course), new_table(rules)
+    while table.games < 12:
+        node = table.node
+        if node.side == "human" and not node.result:
+            projector.press(reply := opponent_move(rules, node, 0.2, random))
+            node = node.after[reply]
+        if winner := result_at(node, table.cups):
+            projector.press("Enter")
+            table = advance(table, Outcome(winner))
+        else:
+            projector.press(chip := random.choice(list(table.cups[node.number].elements())))
+            table = advance(table, Draw(node.number, chip))
+    assert logged(api, course) == as_json(events_of(table))
+
+
+def test_going_back_past_a_game_asks_first(api, trainer, new_course):
+    course = new_course(played=["10:2 5:1 lost 10:1"])
+    projector = Projector(trainer, course)
+    assert "That may change the cups" in projector.press("Backspace", "Backspace")
+    assert len(logged(api, course)) == 5
+    assert "Take chip 1 back from the discards" in projector.press("Enter")
+
+
+def test_a_board_that_a_phone_has_overtaken_logs_nothing_and_forgets_the_classs_move(api, trainer, new_course):
+    course = new_course(played=["10:1"])
+    projector = Projector(trainer, course)
+    projector.press(1)
+    api.post(f"/api/v1/tables/{course['tables'][0]['id']}/events", json=as_json("8:1")[0])
+    text = projector.press(2)
+    assert ("the table has moved on" in text, "7 stones left" in text, len(logged(api, course))) == (True, True, 2)
+
+
+def test_a_practice_table_is_played_from_the_board_too(api, trainer, new_course):
+    course = new_course(kind="practice")
+    Projector(trainer, course).press("Enter", 1, "Backspace")
+    assert [event["type"] for event in logged(api, course)] == ["draw", "draw", "undo"]
+
+
+def test_the_board_link_offers_nothing_to_press_unless_the_trainer_is_signed_in(app, trainer, new_course):
+    course = new_course(tables=13)
+    for link in (course["board"], f"{course['board']}/{course['tables'][0]['id']}"):
+        assert "<form" in trainer.get(link, headers={"X-Fragment": "1"}).text
+        seen = app.test_client().get(link, headers={"X-Fragment": "1"}).text
+        assert ("<form" in seen, course["id"] in seen) == (False, False)
+
+
+def test_an_operated_board_goes_on_to_the_next_class(api, trainer, new_course):
+    course = new_course()
+    link = Projector(trainer, course).link
+    api.post(f"/api/v1/courses/{course['id']}/next", json={"name": "Next"})
+    assert "Next · Table 1" in text_of(trainer.get(link, follow_redirects=True))
+
+
+def test_the_first_win_and_the_last_defeat_are_marked_once_and_stay_in_the_strip(app, new_course):
+    def board(played):
+        course = new_course(played=[played])
+        return app.test_client().get(f"{course['board']}/{course['tables'][0]['id']}")
+
+    won = "10:2 5:1 lost 10:1 6:1 2:1 won"
+    assert "First win!" in text_of(board(won))
+    later = text_of(board(f"{won} 10:1 6:1 2:1 won"))
+    assert ("First win!" in later, "✗ ① ✓ 3 games · 1 defeat ① first win in game 2" in later) == (False, True)
+    assert "After 15 defeats, nobody can beat these cups." in text_of(board(events_of(run())))
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_the_moves_of_a_game_follow_on_from_each_other(preset):
+    rules, random = PRESETS[preset], Random(1)
+    table = new_table(rules)
+    for _ in range(30):
+        table = play_game(table, 0.5, random)
+        moves = moves_of(rules, table.last_game)
+        assert [move.node for move in moves] == [rules.graph.start, *(move.after for move in moves)][: len(moves)]
+        drawn = [Draw(move.node.number, move.number) for move in moves if move.node.side == "machine"]
+        assert tuple(drawn) == table.last_game.draws
