@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field, fields, replace
 from functools import reduce
 from typing import Any
@@ -128,15 +128,7 @@ def states(table: Table) -> list[Table]:
 
 
 def games_played(table: Table) -> list[Game]:
-    return list(latest_games(table))[::-1]
-
-
-def latest_games(table: Table) -> Iterator[Game]:
-    """The finished games, newest first."""
-    while table.before is not None:
-        if isinstance(table.latest, Outcome) and table.last_game:
-            yield table.last_game
-        table = table.before
+    return [state.last_game for state in states(table) if isinstance(state.latest, Outcome) and state.last_game]
 
 
 def check_cup_can_come(table: Table, cup: int) -> None:

@@ -1,6 +1,6 @@
 """What the hands must do after an event, in words and as the data for a picture."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby, takewhile
 
 from kit.cups import Change, differences
@@ -80,6 +80,22 @@ def verdict(rules: Rules, game: Game, *, hands: bool = True) -> Instruction:
         steps = [_("Put every chip back."), *_line_per_cup(game.changes, hands=True)]
     tone = "won" if game.winner == "machine" else "lost"
     return Instruction(tone, outcome_title(game.winner), tuple(steps), _reason(rules, game), chips)
+
+
+def latest_verdicts(table: Table, count: int, *, hands: bool) -> dict[int, Instruction]:
+    """By game, newest first. One that a later recount has overtaken no longer says what to do."""
+    verdicts: dict[int, Instruction] = {}
+    recounted: set[int] = set()
+    while table.before is not None and len(verdicts) < count:
+        if isinstance(table.latest, Recount) and table.cups != table.before.cups:
+            recounted.add(table.latest.cup)
+        elif isinstance(table.latest, Outcome) and (game := table.last_game):
+            said = verdict(table.rules, game, hands=hands)
+            if cups := sorted(recounted & {change.cup for change in game.changes}):
+                said = replace(said, steps=(_("Cup {cup} was corrected since. Go by the list below.", cup=cups[0]),))
+            verdicts[game.number] = said
+        table = table.before
+    return verdicts
 
 
 def how_it_ended(rules: Rules, game: Game, faced: int | None) -> str:

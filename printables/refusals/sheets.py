@@ -49,8 +49,8 @@ MESSAGES: Messages = {
     "game_repeated": N_("This is the same as game {game}, which is logged already. Was it really played again?"),
     "discard_unreadable": N_("“{text}” is not a discard. Write the cup and then the chip, such as “5 2”, or nothing."),
     "chip_unreadable": N_("“{text}” under cup {cup} is not a chip. Write one number, or nothing."),
-    "winner_missing": N_("The winner is missing. Write “machine” or “human”."),
-    "winner_unreadable": N_("“{text}” is not a winner. Write “machine” or “human”."),
+    "winner_missing": N_("The winner is missing. Write “machine” or “class”."),
+    "winner_unreadable": N_("“{text}” is not a winner. Write “machine” or “class”."),
     "winner_ambiguous": N_("“M” could be Maschine or Mensch. Write the word out."),
     "recount_unreadable": N_("The recount is unreadable. Write it like “cup 7: 1x1 1x2”."),
     "drew_discarded_chip": N_(
@@ -60,6 +60,11 @@ MESSAGES: Messages = {
     "other_chip_discarded": N_(
         "The rule does not discard chip {chip} from cup {cup} here. Correct it, or accept it as played."
     ),
+    "nothing_discarded": N_(
+        "The rule discards chip {chip} from cup {cup} here, but the sheet says that nothing was. "
+        "Correct it, or accept it as played."
+    ),
+    "row_empty": N_("This row is empty, and games follow it. Type its game in, or skip it."),
     "discard_impossible": N_("Cup {cup} held no chip {chip} to discard. Correct the discard, or leave it out."),
     "not_an_export": N_("This file is damaged, or is not a JSON export of a course. Export the course again."),
     "export_newer": N_("This export comes from a newer version. Update Cups and Chips to open it."),

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
-from itertools import accumulate
+from itertools import accumulate, takewhile
 
 from kit.course import check_size
-from kit.cups import Change
+from kit.cups import Change, differences
 from kit.events import Abandon, Draw, Event, Outcome, Recount
 from kit.refusal import Refusal
 from kit.sides import Side
@@ -21,6 +21,8 @@ from printables.words import _
 MOST_PROBLEMS = 1000
 _ALREADY_LOGGED = ("game_already_logged", "game_repeated")
 _CHIP_IS_GONE = ("drew_discarded_chip", "chip_gone", "discard_impossible")
+_AGAINST_THE_RULE = ("drew_discarded_chip", "other_chip_discarded", "nothing_discarded")
+_LINED_UP_WITHIN = 5  # games from the log's end, where a repeated stretch must end to look like a slip
 _RECOUNT = re.compile(r"cup (\d{1,2}):((?: \d{1,7}x\d)*)")
 
 
@@ -48,12 +50,27 @@ def row_name(row: Row, *, typed: bool) -> str:
     return _("Game {game} (row {row})", game=str(game), row=row.place)
 
 
-def logged_row(game: Game) -> Row:
-    """A logged game as it would stand on the score sheet. It has no place, since it cannot be edited."""
-    gone = (f"{each.cup} / {each.chip}" for each in game.changes if each.change < 0)
-    winner = _("machine") if game.winner == "machine" else _("class")
-    chips = {draw.cup: str(draw.chip) for draw in game.draws}
-    return Row("", str(game.number), chips, winner, discarded=", ".join(gone))
+def logged_rows(table: Table) -> list[Row]:
+    """The logged games as they would stand on the score sheet. They have no place, since they cannot be edited.
+
+    The recounts that follow a game at once count with it: that is how a discard against the rule is logged.
+    """
+    rows: dict[int, Row] = {}
+    for state in states(table):
+        game = state.last_game
+        if game and (isinstance(state.latest, Outcome) or (isinstance(state.latest, Recount) and not state.draws)):
+            gone = (
+                f"{each.cup} / {each.chip}" for each in differences(game.cups_before, state.cups) if each.change < 0
+            )
+            winner = _("machine") if game.winner == "machine" else _("class")
+            chips = {draw.cup: str(draw.chip) for draw in game.draws}
+            rows[game.number] = Row("", str(game.number), chips, winner, discarded=", ".join(gone))
+    return list(rows.values())
+
+
+def continues(row: Row, table: Table) -> bool:
+    """Whether a row holds the draws of the table's game under way."""
+    return all(vocabulary.whole_number(row.chips.get(draw.cup, "")) == draw.chip for draw in table.draws)
 
 
 @dataclass(frozen=True)
@@ -70,7 +87,7 @@ class Problem:
 
     @property
     def can_accept(self) -> bool:
-        return self.may_be_logged or self.refusal.code in ("drew_discarded_chip", "other_chip_discarded")
+        return self.may_be_logged or self.refusal.code in _AGAINST_THE_RULE
 
     def words(self) -> str:
         said = _("{where}: {cause}", where=row_name(self.row, typed=self.typed), cause=explain(self.refusal))
@@ -94,11 +111,14 @@ def play_rows(
     """
     kept = _in_order([_corrected(row, decisions) for row in rows if row.place not in decisions.skip])
     doubts = _doubts(table, kept, decisions.accept)
+    logged = logged_rows(table)
     discarded_by = {
-        chip: logged_row(state.last_game) if isinstance(state.latest, Outcome) and state.last_game else None
+        chip: logged[state.games - 1] if state.games and not state.draws else None
         for state in states(table)
         for chip in _just_gone(state)
     }
+    if not typed and not any(row.discarded for row in kept):  # a column of nothing but dashes was not in use
+        kept = [replace(row, no_discard="") if row.no_discard else row for row in kept]
     events: list[Event] = []
     problems: list[Problem] = []
     for row in kept:
@@ -106,7 +126,7 @@ def play_rows(
             if row.place in doubts:
                 raise doubts[row.place]
             if typed:
-                _check_discard_is_readable(row)
+                _check_typed(row)
             added = _events(table, row, accept=row.place in decisions.accept)
             steps = list(accumulate(added, advance, initial=table))
             discarded_by |= {chip: row for state in steps[1:] for chip in _just_gone(state)}
@@ -150,10 +170,15 @@ def _doubts(table: Table, rows: Sequence[Row], accepted: Collection[str]) -> dic
 
 
 def _repeated(logged: Sequence[Game], rows: Sequence[Row]) -> dict[str, int]:
-    """The longest run of first rows that equals the end of the log: each row's place, with that game's number."""
-    for count in range(min(len(logged), len(rows)), 0, -1):
-        if all(_is_same(rows[index], logged[index - count]) for index in range(count)):
-            return {row.place: game.number for row, game in zip(rows, logged[-count:], strict=False)}
+    """A run of first rows that the log has already: each row's place, with that game's number.
+
+    A single row counts only if it is the log's last game, since real games do repeat.
+    """
+    for start in range(max(0, len(logged) - len(rows) - _LINED_UP_WITHIN), len(logged)):
+        run = list(takewhile(lambda pair: _is_same(*pair), zip(rows, logged[start:], strict=False)))
+        games_after = len(logged) - start - len(run)
+        if run and (not games_after or (len(run) > 1 and games_after < _LINED_UP_WITHIN)):
+            return {row.place: game.number for row, game in run}
     return {}
 
 
@@ -170,7 +195,9 @@ def _just_gone(state: Table) -> list[tuple[int, int]]:
     return [(cup, chip) for cup in changed for chip in before[cup] if before[cup][chip] and not state.cups[cup][chip]]
 
 
-def _check_discard_is_readable(row: Row) -> None:
+def _check_typed(row: Row) -> None:
+    if not (row.chips or row.winner or row.discarded):
+        raise Refusal("row_empty")
     if row.discarded and not row.winner:
         raise Refusal("winner_missing")
     if row.discarded and len(re.findall(r"\d{1,3}", row.discarded)) != 2:
@@ -180,7 +207,7 @@ def _check_discard_is_readable(row: Row) -> None:
 def _corrected(row: Row, decisions: Decisions) -> Row:
     if (new := decisions.corrected.get(row.place)) is None:
         return row
-    return replace(row, game=new.game, chips=new.chips, winner=new.winner, discarded=new.discarded)
+    return replace(new, table=row.table, recount=row.recount, kind=row.kind, german=row.german)
 
 
 def _events(table: Table, row: Row, *, accept: bool) -> list[Event]:
@@ -201,7 +228,7 @@ def _events(table: Table, row: Row, *, accept: bool) -> list[Event]:
         table, events = reduce(advance, steps, table), events + steps
     if winner is None:
         return events
-    return [*events, Outcome(winner), *_other_discard(advance(table, Outcome(winner)), row.discarded, accept=accept)]
+    return [*events, Outcome(winner), *_other_discard(advance(table, Outcome(winner)), row, accept=accept)]
 
 
 def _chip(cup: int, text: str) -> int:
@@ -231,18 +258,23 @@ def _recounts(text: str) -> list[Recount]:
     ]
 
 
-def _other_discard(table: Table, text: str, *, accept: bool) -> list[Recount]:
-    """The recounts that follow if the sheet names another discard than the rule does."""
-    numbers = [int(number) for number in re.findall(r"\d{1,3}", text)]
-    if len(numbers) != 2 or not table.rules.learning_rule.only_discards or not table.last_game:
+def _other_discard(table: Table, row: Row, *, accept: bool) -> list[Recount]:
+    """The recounts that follow if the sheet names another discard than the rule does, or none."""
+    if not (game := table.last_game) or not table.rules.learning_rule.only_discards:
         return []
-    cup, chip = numbers[::-1] if vocabulary.plain(text).startswith(("chip", "jeton")) else numbers
-    game = table.last_game
+    kept = [Recount(change.cup, game.cups_before[change.cup]) for change in game.changes]
+    if row.no_discard:
+        if kept and not accept:
+            raise Refusal("nothing_discarded", cup=game.changes[0].cup, chip=game.changes[0].chip)
+        return kept
+    if len(numbers := [int(number) for number in re.findall(r"\d{1,3}", row.discarded)]) != 2:
+        return []
+    cup, chip = numbers[::-1] if vocabulary.plain(row.discarded).startswith(("chip", "jeton")) else numbers
     if game.changes == (Change(cup, chip, -1),):
         return []
     if not game.cups_before.get(cup, Counter[int]())[chip]:
         raise Refusal("discard_impossible", cup=cup, chip=chip)
     if not accept:
         raise Refusal("other_chip_discarded", cup=cup, chip=chip)
-    kept = [Recount(change.cup, game.cups_before[change.cup]) for change in game.changes if change.cup != cup]
-    return [*kept, Recount(cup, {**game.cups_before[cup], chip: game.cups_before[cup][chip] - 1})]
+    taken_out = Recount(cup, {**game.cups_before[cup], chip: game.cups_before[cup][chip] - 1})
+    return [*(each for each in kept if each.cup != cup), taken_out]

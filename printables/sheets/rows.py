@@ -20,6 +20,7 @@ class Row:
     recount: str = ""
     kind: str = ""
     german: bool = False  # there, "M" may be Maschine or Mensch
+    no_discard: str = ""  # the dash or word that stands in place of `discarded`, to say that there was none
 
 
 Cells = dict[Meaning, str]
@@ -60,12 +61,14 @@ def row_of(place: str, cells: Cells, header: Header, meanings: Meanings) -> Row:
     given = {meaning: text for meaning, text in cells.items() if not vocabulary.is_blank(text)}
     chips = {cup: _chip(text) for cup, text in given.items() if isinstance(cup, int)}
     game, winner = given.get("game", ""), winner_text(cells)
+    no_discard = written if vocabulary.says_no_chip(written := _discard(cells)) else ""
     return Row(
         place,
         game=game if (number := vocabulary.game_number(game)) is None else str(number),
         chips={cup: chip for cup, chip in chips.items() if chip != "0"},
         winner=meanings.winners.get(key_of(winner), winner),
-        discarded=_discard(given),
+        discarded="" if no_discard else _discard(given),
+        no_discard=no_discard,
         recount=given.get("recount", ""),
         kind=given.get("kind", ""),
         german=header.german,
@@ -78,7 +81,7 @@ def _chip(text: str) -> str:
 
 def _discard(given: Cells) -> str:
     cup, chip = given.get("discarded_cup", ""), given.get("discarded_chip", "")
-    if cup and chip:
+    if cup and chip and not vocabulary.says_no_chip(cup):
         return " / ".join(str(vocabulary.whole_number(text) or text) for text in (cup, chip))
     return given.get("discarded", cup or chip)
 

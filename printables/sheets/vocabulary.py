@@ -42,6 +42,7 @@ _NO = {"no", "n", "nein", "non", "0", "false", "falsch", "faux"}
 _DITTO = {'"', '""', "''", "“", "”", "„", "»", "〃", '-"-', "ditto", "dito", "idem", "same", "s.o.", "s. o."}
 _DASHES = {"-", "--", "–", "—", "−"}
 _NOTHING = {"", *_DASHES, ".", "/", "n/a", "#n/a", "na", "null", "none", "nan"}
+_NO_CHIP = {*_DASHES, "/", "0", "no", "none", "nothing", "kein", "keine", "keiner", "nichts", "aucun", "rien"}
 _TOTALS = {"total", "totals", "totaux", "sum", "summe", "gesamt", "somme"}
 _GERMAN = re.compile(r"gewinn|gewonnen|sieg|ergebnis|ausgang")
 _NEXT_PAGE = re.compile(r"\b(page|seite|blatt|feuille|continued|fortsetzung|suite)\b")
@@ -117,6 +118,11 @@ def whole_number(text: str) -> int | None:
 
 def is_blank(text: str) -> bool:
     return plain(text) in _NOTHING
+
+
+def says_no_chip(text: str) -> bool:
+    """Whether a cell of discards says that there was none. An empty one says nothing."""
+    return plain(text) in _NO_CHIP
 
 
 def is_ditto(text: str) -> bool:

@@ -16,7 +16,7 @@ from werkzeug.datastructures import MultiDict
 from kit.rules import Rules
 from printables.sheets.games import Decisions, Problem, row_name
 from printables.sheets.rows import Row
-from printables.sheets.vocabulary import is_blank, whole_number
+from printables.sheets.vocabulary import is_blank, says_no_chip, whole_number
 from printables.words import _, and_list, ngettext
 
 _LONGEST = 200
@@ -45,7 +45,7 @@ def rows_from(form: "MultiDict[str, str]") -> dict[str, Row]:
     cells: dict[str, dict[str, str]] = {place: {} for place in form.getlist("row")}
     for name, text in form.items():
         place, _colon, column = name.rpartition(":")
-        if place in cells and not is_blank(text):
+        if place in cells and (not is_blank(text) or column == "discarded"):
             cells[place][column] = text.strip()[:_LONGEST]
     return {place: _row(place, given) for place, given in cells.items()}
 
@@ -54,11 +54,13 @@ def _row(place: str, given: Mapping[str, str]) -> Row:
     cups = (column for column in given if column.isdecimal() and len(column) < 4)
     chips = {int(cup): given[cup] for cup in cups if whole_number(given[cup]) != 0}
     game, winner, table, discarded = (given.get(column, "") for column in ("game", "winner", "table", "discarded"))
-    return Row(place, game, chips, winner, table, discarded)
+    if says_no_chip(discarded):
+        return Row(place, game, chips, winner, table, no_discard=discarded)
+    return Row(place, game, chips, winner, table, "" if is_blank(discarded) else discarded)
 
 
 def _fingerprint(row: Row, choice: str) -> str:
-    cells = (row.game, sorted(row.chips.items()), row.winner, row.discarded, choice)
+    cells = (row.game, sorted(row.chips.items()), row.winner, row.discarded or row.no_discard, choice)
     return hashlib.sha256(ascii(cells).encode()).hexdigest()[:12]
 
 
@@ -131,7 +133,7 @@ def correction_values(problems: list[Problem], rules: Rules, decisions: Decision
         "folded": lines(folded, problems, decisions),
         "later": new[_NEW_ROWS_SHOWN:],
         "cups": sorted({*rules.cups, *(cup for row in every for cup in row.chips)}, reverse=True),
-        "discards": any(row.discarded for row in every),
+        "discards": any(row.discarded or row.no_discard for row in every),
     }
 
 

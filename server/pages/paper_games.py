@@ -9,9 +9,9 @@ from flask.typing import ResponseReturnValue
 
 from kit.events import Event
 from kit.refusal import Refusal
-from kit.table import Table, games_played
+from kit.table import Table
 from printables.refusals import explain
-from printables.sheets.games import Decisions, Problem, logged_row, play_rows
+from printables.sheets.games import Decisions, Problem, continues, logged_rows, play_rows
 from printables.sheets.rows import Row
 from printables.sheets.vocabulary import whole_number
 from printables.words import _, current_language
@@ -40,7 +40,18 @@ def save(course_id: str, table_id: str) -> ResponseReturnValue:
     typed = [replace(row, german=current_language() == "de") for row in grid.rows_from(form).values()]
     if "more" in form:
         return _page(course, table, typed, decisions)
-    rows = [row for row in typed if _is_filled(row)]
+    filled = [index for index, row in enumerate(typed) if _is_filled(row)]
+    rows = typed[filled[0] : filled[-1] + 1] if filled else []
+    state = room().store.state(table, course.rules)
+    if rows and form.get("version") == str(state.version) and not continues(rows[0], state):
+        said = _(
+            "Nothing is saved yet. The game that was under way on the phone is back in the first row, above yours. "
+            "Complete it, or skip it if it does not count."
+        )
+        started = _started(state)
+        moved = [replace(row, place=str(game), game=str(game)) for game, row in enumerate(rows, state.games + 2)]
+        unfinished = Problem(started, Refusal("winner_missing"), typed=True)
+        return _page(course, table, [started, *moved], Decisions(), [unfinished], said), 422
     problems: list[Problem] = []
 
     def events(state: Table) -> list[Event]:
@@ -55,12 +66,20 @@ def save(course_id: str, table_id: str) -> ResponseReturnValue:
     except Refusal as refusal:
         said = _("Nothing is saved yet. Look at the marked games.") if problems else explain(refusal)
         return _page(course, room().store.table(table.id), typed, decisions, problems, said), status_of(refusal)
-    flash(_("Saved. The next game is number {game}.", game=state.games + 1))
+    if state.draws:
+        flash(_("Saved. Game {game} is still open: the phone can go on with it, or abandon it.", game=state.games + 1))
+    else:
+        flash(_("Saved. The next game is number {game}.", game=state.games + 1))
     return redirect(url_for(".show", course_id=course_id, table_id=table_id), 303)
 
 
 def _is_filled(row: Row) -> bool:
     return bool(row.chips or row.winner or row.discarded)
+
+
+def _started(state: Table) -> Row:
+    """What the phone logged of the game under way."""
+    return Row(str(state.games + 1), str(state.games + 1), {draw.cup: str(draw.chip) for draw in state.draws})
 
 
 def _page(
@@ -71,10 +90,9 @@ def _page(
     problems: Sequence[Problem] = (),
     problem: str = "",
 ) -> str:
-    """A row's place is the number that its game would get. The first starts with what the phone logged of that game."""
+    """A row's place is the number that its game would get."""
     state = room().store.state(table, course.rules)
-    started = Row(str(state.games + 1), str(state.games + 1), {draw.cup: str(draw.chip) for draw in state.draws})
-    rows = list(typed) or [started]
+    rows = list(typed) or [_started(state)]
     last = whole_number(rows[-1].place) or state.games
     spare = next((count for count, row in enumerate(reversed(rows)) if _is_filled(row)), len(rows))
     wanted = _EMPTY_ROWS if "more" in request.form else _EMPTY_ROWS - spare
@@ -97,4 +115,4 @@ def _logged(state: Table, first_typed: int, problems: Sequence[Problem]) -> list
     named = {each.earlier.game for each in problems if each.earlier and not each.earlier.place}
     named |= {each.refusal.values["game"] for each in problems if each.refusal.code == "game_repeated"}
     start = min(first_typed, state.games + 1) - _LOGGED_SHOWN
-    return [logged_row(game) for game in games_played(state) if game.number >= start or str(game.number) in named]
+    return [row for row in logged_rows(state) if int(row.game) >= start or row.game in named]

@@ -37,8 +37,8 @@ def _previous(course: CourseRecord) -> CourseRecord | None:
 
 
 def _typed_names() -> dict[str, str]:
-    """By table id."""
-    return dict(zip(request.form.getlist("table"), request.form.getlist("name"), strict=False))
+    """By table id. The next class's name may come before them."""
+    return dict(zip(request.form.getlist("table")[::-1], request.form.getlist("name")[::-1], strict=False))
 
 
 @blueprint.get("/settings")

@@ -13,6 +13,13 @@ document.addEventListener("submit", event => {
   else sentAt = event.timeStamp;
 });
 
+// A form that leads away takes along what was typed into its neighbour.
+for (const form of document.querySelectorAll("[data-also-sends]")) {
+  form.addEventListener("formdata", event => {
+    for (const [name, value] of new FormData(document.getElementById(form.dataset.alsoSends))) event.formData.append(name, value);
+  });
+}
+
 for (const input of document.querySelectorAll("[data-most]")) {
   input.addEventListener("change", () => input.setCustomValidity(input.files[0]?.size > input.dataset.most ? input.dataset.tooLarge : ""));
 }

@@ -1,5 +1,7 @@
 """The trainer at the keyboard: the paper's grid, and forms that keep what was typed."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -123,3 +125,12 @@ def test_the_language_switch_keeps_the_label_stock(server, laptop):
     laptop.locator(".languages").get_by_text("Français").click()
     expect(laptop.locator("html")).to_have_attribute("lang", "fr")
     expect(laptop.locator("[name=labels]")).to_have_value("l7160")
+
+
+def test_a_name_that_was_typed_but_not_saved_goes_on_to_the_next_class(server, laptop):
+    laptop.goto(f"{server.url}/courses/{server.course()['id']}/settings")
+    laptop.locator("#names [name=name]").first.fill("Blue whales")
+    laptop.get_by_label("Name of the next class").fill("Tuesday")
+    laptop.get_by_role("button", name="Start the next class").click()
+    expect(laptop.get_by_role("heading", name="Blue whales")).to_be_visible()
+    expect(laptop).to_have_title(re.compile("Tuesday"))

@@ -7,6 +7,7 @@ import pytest
 
 from tests.forms import fields_of, text_of
 from tests.games import as_json
+from tests.phones import Phone
 
 WIN, OTHER_WIN = "10:1 6:1 2:1 won", "10:1 7:2 3:2 won"
 SHEET = (Path(__file__).parents[2] / "docs" / "score-sheet.csv").read_bytes()
@@ -29,7 +30,7 @@ def paper(trainer, api, new_course):
             course = new_course(played=[played] if played else [])
             self.table = f"/api/v1/tables/{course['tables'][0]['id']}"
             self.link = f"{course['page']}/tables/{course['tables'][0]['id']}/paper"
-            self.page = trainer.get(self.link)
+            self.code, self.page = course["tables"][0]["code"], trainer.get(self.link)
 
         def save(self, cells):
             self.page = trainer.submit(self.link, **fields_of(self.page) | cells)
@@ -175,3 +176,57 @@ def test_a_skip_that_comes_with_the_correction_stands(correction):
     form = correction(MISTYPED)
     form.send({"2:5": "1", "23:do": "skip"})
     assert "21 games · 14 defeats" in form.send({})
+
+
+@pytest.mark.parametrize(("answer", "defeats"), [({"1:winner": "class"}, 2), ({"1:do": "skip"}, 1)])
+def test_rows_typed_over_the_game_under_way_move_down_below_it(paper, answer, defeats):
+    grid = paper("10:3 5:1")
+    assert "is back in the first row" in grid.save(typed(1, "10:3 5:3 class", OTHER_WIN))
+    fields = fields_of(grid.page)
+    assert ([fields[f"{row}:5"] for row in (1, 2, 3)], fields["3:7"], grid.state["games"]) == (["1", "3", ""], "2", 0)
+    grid.save(answer)
+    assert (grid.state["defeats"], grid.state["games"], grid.state["cups"]["5"]["3"]) == (defeats, defeats + 1, 0)
+
+
+@pytest.mark.parametrize("word", ["-", "none", "keiner"])
+def test_a_defeat_noted_without_a_discard_is_asked_about(paper, word):
+    grid = paper()
+    cells = typed(1, WIN, "10:3 5:1 class") | {"1:discarded": word, "2:discarded": word}
+    assert "Game 2: The rule discards chip 1 from cup 5 here, but the sheet says that nothing was." in grid.save(cells)
+    grid.save({"2:do": "accept"})
+    assert (grid.state["defeats"], grid.state["cups"]["5"]["1"]) == (1, 1)
+
+
+def test_in_a_file_a_dash_denies_a_discard_only_where_others_are_noted(correction):
+    sheet = "game,10,5,winner,discarded\n1,3,1,class,{}\n2,3,2,class,-\n"
+    assert "Preview of the import" in text_of(correction(sheet.format("-").encode()).page)
+    assert "(row 3): The rule discards chip 2" in text_of(correction(sheet.format("5 / 1").encode()).page)
+
+
+def test_rows_that_repeat_a_stretch_near_the_end_of_the_log_are_asked_about(paper):
+    grid = paper(f"{WIN} 10:2 5:1 lost {OTHER_WIN}")
+    text = grid.save(typed(4, WIN, "10:2 5:1 class"))
+    assert ("Game 4: This is the same as game 1" in text, "Game 5: This is the same as game 2" in text) == (True, True)
+
+
+def test_an_empty_row_between_games_is_asked_about(paper):
+    grid = paper()
+    assert "Game 2: This row is empty" in grid.save(typed(1, WIN) | typed(3, OTHER_WIN))
+    assert "next game is number 3" in grid.save({"2:do": "skip"})
+
+
+def test_an_overruled_discard_is_shown_as_it_happened(paper, trainer):
+    grid = paper()
+    grid.save(typed(1, "10:3 5:1 class") | {"1:discarded": "10/3"})
+    assert "Logged already 1 3 1 class 10 / 3 New games" in grid.save({"1:do": "accept"})
+    assert "Game 1 discarded it" in grid.save(typed(2, "10:3 5:2 class"))
+    on_the_phone = text_of(trainer.get(f"/t/{grid.code}/games"))
+    assert ("Discard chip" in on_the_phone, "was corrected since" in on_the_phone) == (False, True)
+
+
+def test_a_phone_that_comes_back_after_the_typing_is_not_reminded(paper, app):
+    grid = paper("10:3 5:1")
+    phone = Phone(app, grid.code)
+    assert "Game 3 is still open" in grid.save({"1:winner": "class"} | typed(2, WIN, "10:1 unfinished"))
+    assert phone.tap("lost", on_paper=1) == 409
+    assert "games on paper" not in phone.says

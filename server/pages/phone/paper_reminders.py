@@ -17,16 +17,22 @@ class Reminder:
 class PaperReminders:
     _by_table: dict[str, Reminder] = field(default_factory=dict)
 
-    def add(self, table: TableRecord, state: Table) -> None:
-        self._by_table[table.id] = Reminder(state.games + 1, state.version)
+    def add(self, store: Store, table: TableRecord, state: Table, offline_since: int) -> None:
+        """Unless the trainer has typed games in since the version at which the phone lost its connection."""
+        if not _has_paper_games(store, table, offline_since):
+            self._by_table[table.id] = Reminder(state.games + 1, state.version)
 
     def dismiss(self, table: TableRecord) -> None:
         self._by_table.pop(table.id, None)
 
     def open_for(self, store: Store, table: TableRecord) -> Reminder | None:
-        """The table's reminder. Saving a game from paper, which has no time, ends it."""
+        """The table's reminder. Saving a game from paper ends it."""
         reminder = self._by_table.get(table.id)
-        if reminder and any(entry.at is None for entry in store.entries(table.id, reminder.version)):
+        if reminder and _has_paper_games(store, table, reminder.version):
             self.dismiss(table)
             return None
         return reminder
+
+
+def _has_paper_games(store: Store, table: TableRecord, after: int) -> bool:
+    return any(entry.at is None for entry in store.entries(table.id, after))

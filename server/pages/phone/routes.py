@@ -1,7 +1,6 @@
 """The operator's page. The code in the link is the proof, so it needs no cookie and no CSRF token."""
 
 import re
-from itertools import islice
 from time import monotonic
 from typing import Any
 
@@ -11,8 +10,8 @@ from werkzeug.routing import BaseConverter
 
 from kit.events import Outcome
 from kit.refusal import Refusal
-from kit.table import advance, check_cup_can_come, latest_games
-from printables.instructions import verdict
+from kit.table import advance, check_cup_can_come
+from printables.instructions import latest_verdicts
 from printables.refusals import explain
 from printables.scans import cup_already_logged, outcome_already_logged
 from server.pages.phone import visits
@@ -24,6 +23,7 @@ from server.room import room
 from server.web import languages
 from server.web.access import signed_in, table_with
 from server.web.errors import status_of
+from server.web.inputs import whole
 from server.web.polling import unless_unchanged, wants_fragment
 from server.web.tap_priority import tapping
 
@@ -107,9 +107,7 @@ def more(code: str) -> ResponseReturnValue:
 def games(code: str) -> ResponseReturnValue:
     """The last few games with what was to be done, and what each cup should hold now."""
     screen = _screen(*_arrive(code))
-    latest = islice(latest_games(screen.state), _GAMES_LISTED)
-    verdicts = {game.number: verdict(screen.course.rules, game, hands=screen.hands) for game in latest}
-    return screen.render("games", verdicts=verdicts)
+    return screen.render("games", verdicts=latest_verdicts(screen.state, _GAMES_LISTED, hands=screen.hands))
 
 
 @blueprint.get("/t/<code>/recount/<target:cup>")
@@ -142,7 +140,7 @@ def tap(code: str) -> ResponseReturnValue:
         status, shown = status_of(refusal), _way_out(course, refusal)
     # The script adds this field once it has told the operator to go on with the paper sheet.
     if "on_paper" in request.form and request.form.get("table") == table.id and screen.hands:
-        room().paper_reminders.add(table, screen.state)
+        room().paper_reminders.add(room().store, table, screen.state, whole(request.form, "version", 0))
     if status == 200 and not wants_fragment():
         response = make_response(redirect(url_for(".show", code=table.code), 303))
     else:
