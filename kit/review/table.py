@@ -10,6 +10,7 @@ from kit.forecast.outlook import trained_by
 from kit.review.history import History, has_more_to_learn, history_of, played_on
 from kit.review.replay import ratings_by_game
 from kit.review.skill import Skill, skill
+from kit.review.worked_updates import WorkedMove, worked_move
 from kit.rules import Rules
 from kit.solver import can_be_unbeatable
 from kit.state import state_as_json
@@ -41,6 +42,10 @@ class TableReview:
     @cached_property
     def skill(self) -> Skill:
         return skill(self.rules, self.history.games)
+
+    @cached_property
+    def worked_move(self) -> WorkedMove | None:
+        return worked_move(self.history)
 
     @cached_property
     def standing(self) -> Standing | None:

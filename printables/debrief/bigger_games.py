@@ -2,14 +2,12 @@
 
 from functools import partial
 
-from kit.lab.nim import Nim
+from kit.lab.results import GAME
 from kit.review.course import Review
 from printables.debrief.point import Point
 from printables.figures.drawing import Drawing
 from printables.figures.props import Bar, draw_bars
 from printables.words import _, number
-
-_GAME = Nim(3, 20)
 
 
 def point(review: Review) -> Point:
@@ -22,11 +20,11 @@ def _answer() -> str:
     return _(
         "Three heaps of up to {max} stones already give {positions} positions. A neural network then takes the "
         "cups' place.",
-        max=_GAME.max,
-        positions=_GAME.position_count,
+        max=GAME.max,
+        positions=GAME.position_count,
     )
 
 
 def _picture(cups: int, drawing: Drawing) -> None:
-    counts = {_("Your game"): cups, _("Three heaps"): _GAME.position_count}
-    draw_bars(drawing, drawing.sheet, [Bar(*each, number(each[1])) for each in counts.items()], _GAME.position_count)
+    counts = {_("Your game"): cups, _("Three heaps"): GAME.position_count}
+    draw_bars(drawing, drawing.sheet, [Bar(*each, number(each[1])) for each in counts.items()], GAME.position_count)

@@ -1,22 +1,54 @@
-"""Q-learning beside the cups."""
+"""Q-learning starts from the cups: the chips stay, and each carries a rating."""
 
+from collections import Counter
 from functools import partial
 
+from kit.ratings import Ratings
 from kit.review.course import Review
-from printables.debrief.point import Point
-from printables.figures.curves import class_plot
-from printables.figures.plots import draw_plot
+from kit.review.replay import ratings_by_game
+from printables.debrief.point import Point, short_name
+from printables.figures.drawing import LARGE, SMALL, Drawing
+from printables.figures.props import cells_in_rows
+from printables.figures.ratings import best_rated, draw_rated_cup, draw_rating, rated_cup_height
 from printables.words import _
-from printables.words.review import comparison_words
+
+_MOST_CUPS = 6
 
 
 def point(review: Review) -> Point:
     made = Point(
         "q-learning",
-        _("Q-learning"),
-        _("What would a computer do instead of discarding?"),
-        _("It keeps a rating for each chip, and nudges it after each move."),
-        comparison_words(review),
+        _("Q-learning rates every chip"),
+        _("Could a machine learn without throwing any chips away?"),
+        _("Yes. Every chip stays and carries a rating, and the machine prefers the best. This is Q-learning."),
+        [
+            _("All ratings start at 0: no idea yet. Q stands for the quality of a move."),
+            _("Ask: which chip would you play from each cup? Where can the machine not tell yet?"),
+        ],
     )
-    made.show(_("Cups and Q-learning, simulated"), partial(draw_plot, plot=class_plot(review)))
+    if table := review.example:
+        used = Counter(draw.cup for game in table.history.games for draw in game.draws)
+        ratings = ratings_by_game(table.history)[-1]
+        shown = {cup: ratings[cup] for cup in sorted(dict(used.most_common(_MOST_CUPS)), reverse=True)}
+        caption = _(
+            "{table}: a computer has rated the chips from your games. These cups were used most.",
+            table=short_name(table),
+        )
+        if shown:
+            made.show(caption, partial(_picture, shown, False), partial(_picture, shown, True))
     return made
+
+
+def _picture(ratings: Ratings, preferred: bool, drawing: Drawing) -> None:
+    box, key = drawing.sheet.split_bottom(12, gap=5)
+    height = rated_cup_height(max(map(len, ratings.values())))
+    for cell, (cup, held) in zip(
+        cells_in_rows(box, len(ratings), _MOST_CUPS, 56, height), ratings.items(), strict=True
+    ):
+        best = best_rated(held)
+        draw_rated_cup(drawing, cell.inset(1.5, 0), cup, held, lit=best if preferred and len(best) == 1 else ())
+    meanings = {-1: _("expects a defeat"), 0: _("no idea"), 1: _("expects a win")}
+    for third, (rating, meaning) in zip(key.columns(5, 4, 5), meanings.items(), strict=True):
+        tag, words = third.split_left(18, gap=3)
+        draw_rating(drawing, tag, rating, LARGE)
+        drawing.text(words, meaning, SMALL, middle=True)

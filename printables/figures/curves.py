@@ -7,6 +7,7 @@ import numpy as np
 
 from kit.review.class_curve import well_founded_games
 from kit.review.course import Review, chart_length
+from kit.review.exploring import with_and_without_exploring
 from kit.review.history import History
 from kit.review.table import TableReview
 from printables import palette
@@ -78,6 +79,13 @@ def table_plot(review: Review, table: TableReview, measure: str) -> Plot:
             Dots([(g, values[g]) for g, won in games_played if not won], palette.DEFEAT, "cross", _("Machine lost")),
         ]
     return Plot(games, curves, dots, shares=measure == "chance")
+
+
+def comparison_plot(review: Review, measure: str) -> Plot:
+    """The simulated learners alone, for as many games as Q-learning needs."""
+    games = with_and_without_exploring(review.rules, review.opponent).games_needed
+    title = measure_title(measure, review.opponent)
+    return Plot(games, _ranges(review, measure, games), shares=measure == "chance", title=title)
 
 
 def _ranges(review: Review, measure: str, games: int) -> list[Curve]:

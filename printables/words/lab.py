@@ -45,12 +45,15 @@ def lab_steps() -> tuple[StepWords, StepWords, StepWords]:
             _("Binary digits"),
             _("A new network gets the same examples and the same practice. Only the heaps are now written in binary."),
             _("Does it matter how we write the numbers?"),
-            _("Now it finds the pattern. How you write a problem down decides how easily it is learned."),
+            _(
+                "With binary digits it finds the pattern. "
+                "How you write a problem down decides how easily it is learned."
+            ),
         ),
         StepWords(
             _("Self-taught"),
             _("This network is told the rules, and no answers. It sees binary digits, and plays against itself."),
-            _("Can it learn with no teacher at all?"),
+            _("Can a network learn with no teacher at all?"),
             _("Yes. Like your cups, it learns from winning and losing alone."),
         ),
     )

@@ -158,7 +158,7 @@ def table_page(asked: ReviewRequest, table_id: str) -> dict[str, Any]:
 
 
 def chart(asked: ReviewRequest, name: str, table_id: str | None, wide: bool, dark: bool) -> str:
-    from printables.figures.curves import MEASURES, class_plot, table_plot
+    from printables.figures.curves import MEASURES, class_plot, comparison_plot, table_plot
     from printables.figures.discards import draw_timeline
     from printables.figures.drawing import Drawing
     from printables.figures.plots import draw_plot
@@ -171,6 +171,8 @@ def chart(asked: ReviewRequest, name: str, table_id: str | None, wide: bool, dar
         draw_timeline(drawing, review.rules, [table.history for table in tables], size)
     elif name in MEASURES and table_id is not None:
         draw_plot(drawing, table_plot(review, tables[0], name), size)
+    elif name in ("learners-chance", "learners-defeats"):
+        draw_plot(drawing, comparison_plot(review, name.removeprefix("learners-")), size)
     elif name == "chance":
         draw_plot(drawing, class_plot(review), size)
     else:

@@ -6,7 +6,7 @@ import pytest
 
 from kit.events import Draw
 from kit.play import play_game
-from kit.ratings import fresh_ratings, rated
+from kit.ratings import updates
 from kit.review.exploring import with_and_without_exploring
 from kit.review.history import history_of
 from kit.review.replay import ratings_by_game
@@ -72,21 +72,9 @@ def test_exploring_costs_against_an_expert_and_pays_against_a_beginner():
     assert beginner.exploring.unbeatable > 0.8 > 0.4 > beginner.greedy.unbeatable
 
 
-@pytest.mark.parametrize("rules", PRESETS.values())
-def test_one_defeat_puts_a_chip_behind_the_untried_ones(rules):
-    cup = max(rules.cups)
-    held = rated(fresh_ratings(rules), [Draw(cup, 1)], "human")[cup]
-    assert all(held[1] < rating for chip, rating in held.items() if chip != 1)
-
-
-@pytest.mark.parametrize("rules", PRESETS.values())
-def test_without_exploring_it_keeps_to_what_works_and_leaves_chips_untried(rules):
-    def untried_wrong_chips(epsilon):
-        playing = learners(Setup(rules, "q-learning", RANDOM, 50, epsilon=epsilon), 50)
-        for _ in range(200):
-            playing.play()
-        won = [cup for cup in rules.cups if is_won(rules, cup)]
-        wrong = [(cup, chip) for cup in won for chip in rules.moves(cup) if chip not in winning_moves(rules, cup)]
-        return sum(playing.ratings(run)[cup][chip] == 0 for run in range(50) for cup, chip in wrong)
-
-    assert untried_wrong_chips(0) > 2 * untried_wrong_chips(1)
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_bad_news_passes_a_cup_only_once_all_its_chips_are_rated_badly(rules):
+    played = history(rules, 30, 0)
+    for game, before in zip(played.games, ratings_by_game(played), strict=False):
+        for update, following in zip(updates(before, game.draws, game.winner), game.draws[1:], strict=False):
+            assert (update.found < 0) == all(rating < 0 for rating in before[following.cup].values())

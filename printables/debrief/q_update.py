@@ -1,0 +1,82 @@
+"""One move that the class really played, worked through Q-learning's update."""
+
+from functools import partial
+
+from kit.review.course import Review
+from kit.review.worked_updates import WorkedMove
+from printables import palette
+from printables.debrief.point import Point, short_name
+from printables.figures.drawing import LARGE, SMALL, Drawing
+from printables.figures.props import draw_result
+from printables.figures.ratings import best_rated, draw_rated_cup, draw_rating, rated_cup_height
+from printables.paper.marks import Box
+from printables.words import _
+from printables.words.ratings import rating_words, step_size_words, update_terms
+
+
+def point(review: Review) -> Point:
+    made = Point(
+        "q-update",
+        _("It learns from surprise"),
+        _("The machine has just played a chip. How should it correct that chip's rating?"),
+        _("It compares what it found with what it expected, and moves the rating a little way towards what it found."),
+        [
+            _("It need not wait for the end of the game: the best rating in the next cup tells it how things stand."),
+            _("Let the room work out the surprise. Page 2 of the worksheet has three more updates to do by hand."),
+        ],
+    )
+    if (table := review.example) and (move := table.worked_move):
+        caption = _(
+            "{table}, game {game}: the machine played chip {chip} from cup {cup}.",
+            table=short_name(table),
+            game=move.game.number,
+            chip=move.update.draw.chip,
+            cup=move.update.draw.cup,
+        )
+        made.show(caption, partial(_picture, move, False), partial(_picture, move, True))
+    return made
+
+
+def _picture(move: WorkedMove, solved: bool, drawing: Drawing) -> None:
+    scene, sums = drawing.sheet.split_left(128, gap=10)
+    _scene(drawing, scene, move)
+    update = move.update
+    expected, surprise = _bracketed(update.expected), _bracketed(update.surprise)
+    workings = (
+        _("the chip's rating so far"),
+        _("the result of the game") if move.next_cup is None else _("the best rating in the next cup"),
+        f"{rating_words(update.found)} − {expected}",
+        f"{rating_words(update.expected)} + {step_size_words()} × {surprise}",
+    )
+    figures = (update.expected, update.found, update.surprise, update.new)
+    for place, row in enumerate(sums.grid(1, 4, gap=4)):
+        words, tag = row.split_right(36, gap=3)
+        term, working = words.split_top(13)
+        drawing.text(term, update_terms()[place], LARGE, bold=True, middle=True)
+        if solved or place < 2:
+            drawing.text(working, workings[place], SMALL, colour=palette.MUTED)
+            draw_rating(drawing, tag.inset(0, 4), figures[place], LARGE)
+        else:
+            drawing.rectangle(tag.inset(0, 4), fill=palette.LINE, stroke=None, radius=1.5)
+            drawing.label(tag.centre, "?", LARGE, bold=True)
+
+
+def _bracketed(rating: float) -> str:
+    """As it stands after an operator: 0.30, or (−0.30)."""
+    words = rating_words(rating)
+    return f"({words})" if words.startswith("−") else words.removeprefix("+")
+
+
+def _scene(drawing: Drawing, box: Box, move: WorkedMove) -> None:
+    """The cup that was played from, and what came next."""
+    draw, ratings = move.update.draw, move.ratings
+    chips = max(len(ratings[cup]) for cup in (draw.cup, move.next_cup or draw.cup))
+    before, between, after = box.centred(box.width, min(box.height, rated_cup_height(chips))).columns(54, 20, 54)
+    draw_rated_cup(drawing, before, draw.cup, ratings[draw.cup], lit=[draw.chip])
+    drawing.arrow((between.x + 2, between.centre[1]), (between.right - 2, between.centre[1]), weight=1.4)
+    if move.next_cup is None:
+        draw_result(drawing, after.centre, 32, won=move.game.winner == "machine")
+    else:
+        draw_rated_cup(
+            drawing, after, move.next_cup, ratings[move.next_cup], lit=best_rated(ratings[move.next_cup])[:1]
+        )

@@ -1,0 +1,43 @@
+"""Q-learning's things on the table: a rating, and a cup whose chips carry one."""
+
+from collections.abc import Collection, Mapping
+
+from printables import palette
+from printables.figures.drawing import SMALL, Drawing
+from printables.paper.marks import Box
+from printables.words.ratings import rating_words
+
+_ROW_HEIGHT, _FOOT = 17, 16  # millimetres
+
+
+def draw_rating(drawing: Drawing, box: Box, rating: float, size: float = SMALL) -> None:
+    """A tag with the rating, in the colour of the heat map."""
+    drawing.rectangle(box, fill=palette.unthemed(palette.heat(rating)), stroke=palette.MUTED, radius=1.5)
+    drawing.label(box.centre, rating_words(rating), size, bold=True, colour=palette.unthemed(palette.INK))
+
+
+def draw_rated_cup(
+    drawing: Drawing, box: Box, cup: int, ratings: Mapping[int, float], *, lit: Collection[int] = ()
+) -> None:
+    """A cup that holds every chip beside its rating. The chips in `lit` are framed."""
+    taper = box.width * 0.06
+    corners = [(box.x, box.y), (box.x + taper, box.bottom), (box.right - taper, box.bottom), (box.right, box.y)]
+    drawing.tint(corners, palette.MUTED, 0.1)
+    drawing.line(*corners, colour=palette.MUTED, weight=1)
+    inside, foot = box.inset(taper + 1.5, 1).split_bottom(_FOOT)
+    drawing.numeral(foot, cup, 9)
+    rows = inside.split_bottom(min(inside.height, _ROW_HEIGHT * len(ratings)))[1].grid(1, len(ratings))
+    for row, (chip, rating) in zip(rows, ratings.items(), strict=True):
+        if chip in lit:
+            drawing.rectangle(row, stroke=palette.INK, weight=1.1, radius=2.5)
+        spot, tag = row.inset(1.6, row.height * 0.14).split_left(min(row.height * 0.72, row.width * 0.26), gap=1.3)
+        drawing.chip(spot.centre, spot.width, chip)
+        draw_rating(drawing, tag, rating)
+
+
+def rated_cup_height(chips: int) -> float:
+    return _ROW_HEIGHT * chips + _FOOT + 6
+
+
+def best_rated(ratings: Mapping[int, float]) -> list[int]:
+    return [chip for chip, rating in ratings.items() if rating == max(ratings.values())]

@@ -1,0 +1,95 @@
+"""Where a slide on Q-learning or the lab is shown, what it says is true."""
+
+from functools import cache
+
+import pytest
+
+from kit.course import CourseLog
+from kit.lab.experiments import self_taught
+from kit.review.course import Review
+from kit.rules import PRESETS, Rules
+from kit.simulation.runs import learners
+from kit.simulation.setup import Setup
+from kit.solver import PERFECT, RANDOM, is_won, winning_moves
+from printables.debrief import lab_self_taught, q_exploring_cost, q_exploring_gain, q_seeping
+from printables.figures.curves import comparison_plot
+from printables.figures.ratings import best_rated
+from printables.words import language
+from printables.words.ratings import rating_words
+
+RUNS = 100
+
+
+def unplayed(rules):
+    return Review(CourseLog("", rules, ()))
+
+
+@cache
+def greedy_runs(rules, opponent):
+    """Each run's ratings after 200 games without exploring, and whether it is then unbeatable."""
+    playing = learners(Setup(rules, "q-learning", opponent, RUNS, epsilon=0, seed=1), RUNS)
+    for _ in range(200):
+        playing.play()
+    return [(playing.ratings(run), unbeatable) for run, unbeatable in enumerate(playing.unbeatable())]
+
+
+def wrong_chips(rules):
+    won = [cup for cup in rules.cups if is_won(rules, cup)]
+    return [(cup, chip) for cup in won for chip in rules.moves(cup) if chip not in winning_moves(rules, cup)]
+
+
+def test_the_classic_slide_names_the_known_cost_of_exploring():
+    point = q_exploring_cost.point(unplayed(Rules()))
+    assert point.answer.startswith(("About 94 defeats instead of 12.", "About 95 defeats instead of 12."))
+    assert "some wrong chips are never tried" in point.notes[-1]
+
+
+@pytest.mark.parametrize("rules", PRESETS.values())
+def test_without_exploring_a_chip_that_failed_is_shunned_and_some_are_never_tried(rules):
+    assert q_exploring_cost.point(unplayed(rules))
+    runs = [ratings for ratings, _ in greedy_runs(rules, PERFECT)]
+    wrong = [(ratings[cup], chip) for ratings in runs for cup, chip in wrong_chips(rules)]
+    failed = [(held, chip) for held, chip in wrong if held[chip] < 0]
+    assert failed and not any(chip in best_rated(held) for held, chip in failed)
+    assert sum(held[chip] == 0 < max(held.values()) for held, chip in wrong) > RUNS / 2
+
+
+@pytest.mark.parametrize("rules", PRESETS.values())
+def test_against_a_beginner_it_gets_stuck_on_bad_moves_that_have_won(rules):
+    assert q_exploring_gain.point(unplayed(rules))
+    beatable = [ratings for ratings, unbeatable in greedy_runs(rules, RANDOM) if not unbeatable]
+    stuck = [
+        any(ratings[cup][chip] > 0 and chip in best_rated(ratings[cup]) for cup, chip in wrong_chips(rules))
+        for ratings in beatable
+    ]
+    assert sum(stuck) > 0.8 * len(beatable) > 0
+
+
+@pytest.mark.parametrize(
+    ("slide", "rules"),
+    [
+        (q_exploring_cost, Rules(stones=9)),  # the machine cannot win
+        (q_exploring_gain, Rules(stones=9)),
+        (q_exploring_gain, Rules(stones=4)),  # it gets there without exploring
+        (q_seeping, Rules(stones=3)),  # a won game has a single move
+    ],
+)
+def test_a_slide_that_would_be_untrue_is_left_out(slide, rules):
+    assert slide.point(unplayed(rules)) is None
+
+
+def test_the_reviews_comparison_is_long_enough_for_q_learning_to_get_there():
+    plot = comparison_plot(unplayed(Rules()), "chance")
+    assert [curve.band[0][plot.games] > 0.99 for curve in plot.curves] == [True, True]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_slides_network_teaches_itself(seed):
+    run = self_taught(lab_self_taught.GAME, seed).run
+    assert run.moments[0].score < 0.4 < 1 == run.last.score
+
+
+def test_ratings_are_written_with_their_sign():
+    assert [rating_words(each) for each in (0.3, -0.089, 1, -0.001, 0.999)] == ["+0.30", "−0.09", "+1", "0", "+1"]
+    with language("de"):
+        assert rating_words(-1.3) == "−1,30"
