@@ -12,9 +12,7 @@ from kit.review.history import history_of
 from kit.review.replay import ratings_by_game
 from kit.review.worked_updates import exercises, longest_win, won_again_and_again, worked_move
 from kit.rules import PRESETS, Rules
-from kit.simulation.runs import learners
-from kit.simulation.setup import Setup
-from kit.solver import PERFECT, RANDOM, is_won, winning_moves
+from kit.solver import PERFECT, RANDOM
 from kit.table import new_table
 
 RULE_SETS = [*PRESETS.values(), Rules(stones=9), Rules(stones=3), Rules(stones=12, takes=(1, 3, 4))]
