@@ -9,7 +9,7 @@ from kit.refusal import Refusal
 from kit.rules import Rules
 from nimcups.arguments import File, Rows, chosen_rules, python_warning, read_file, speaking
 from nimcups.summary import Block, Summarised
-from printables.words import _, language, number, percent
+from printables.words import _, language, number
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -74,7 +74,11 @@ class CourseReview(Summarised):
         with language(self._lang):
             rows = [[_("Table"), _("Games"), _("Defeats"), _("Chance to win"), ""]]
             for each in review.tables:
-                counts = [number(each.table.games), number(each.table.defeats), percent(each.history.chances[-1])]
+                counts = [
+                    number(each.table.games),
+                    number(each.table.defeats),
+                    words.chance_words(each.history.chances[-1]),
+                ]
                 rows.append([marked(each.name, each.kind), *counts, words.table_status(each)])
             return [
                 *filter(None, (game_summary(review.rules), words.kind_note(review), *words.class_words(review))),

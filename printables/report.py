@@ -35,7 +35,7 @@ from printables.words.review import (
 
 _CUPS_IN_A_ROW = 15
 _ROW = 6.2
-_POINT_PICTURE = (111, 42)
+_POINT_PICTURE = (106, 40)
 
 
 def report(review: Review, paper: str = "a4") -> bytes:
@@ -82,7 +82,7 @@ def _point(flow: Flow, review: Review, point: Point) -> None:
     texts = [(point.title, BODY, True, palette.INK), (point.answer, BODY, False, palette.INK)]
     texts += [(room, 8.5, False, palette.ACCENT)] if room else []
     heights = [text_height(text, width, size, bold) for text, size, bold, _colour in texts]
-    height = max(sum(heights) + 1.5 * len(texts), _POINT_PICTURE[1] + 9 if point.final_picture else 0)
+    height = max(sum(heights) + 1.5 * len(texts), _POINT_PICTURE[1] + 5 if point.final_picture else 0)
     flow.heading(point.question, keep=height + 2)
     words, figure = flow.take(height).split_left(width, gap=6)
     for (text, size, bold, colour), needed in zip(texts, heights, strict=True):

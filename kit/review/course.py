@@ -52,8 +52,13 @@ class Review:
 
     @cached_property
     def example(self) -> TableReview | None:
-        """The table that pictures are taken from: the one with the most defeats to learn from."""
-        return max(self.played, key=lambda each: (each.table.defeats, each.table.games), default=None)
+        """The table that pictures are taken from: one with some wins, and the most defeats to learn from."""
+
+        def variety(each: TableReview) -> tuple[int, ...]:
+            games, defeats = each.table.games, each.table.defeats
+            return min(games - defeats, defeats, 3), defeats, -games
+
+        return max(self.played, key=variety, default=None)
 
     @cached_property
     def overlays(self) -> list["Review"]:

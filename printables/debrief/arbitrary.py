@@ -5,7 +5,7 @@ from functools import partial
 from kit.cups import chips_in
 from kit.review.course import Review
 from kit.review.table import TableReview
-from printables.debrief.point import MOST_TABLES_PICTURED, Point, short_name
+from printables.debrief.point import Point, pictured_tables, short_name
 from printables.figures.drawing import SMALL, Drawing
 from printables.figures.props import cells_in_rows, draw_cup
 from printables.words import _, ngettext
@@ -27,9 +27,10 @@ def point(review: Review) -> Point | None:
     note = _("Let the tables call out what is left in this cup, and defend it.")
     made = Point("arbitrary", _("Where nothing is right"), question, answer, [note])
     if done[cup]:
-        tables = [*done[cup], *(each for each in review.played if each not in done[cup])][:MOST_TABLES_PICTURED]
-        tables.sort(key=review.played.index)
-        made.show(_("What is left in cup {cup}.", cup=cup), partial(_picture, tables, cup))
+        tables, caption = pictured_tables(
+            review.played, _("What is left in cup {cup}.", cup=cup), done[cup].__contains__
+        )
+        made.show(caption, partial(_picture, tables, cup))
     for chip, count in seen.last_chips[cup].items():
         sentence = ngettext(
             "Cup {cup} kept chip {chip} at {count} table.",

@@ -31,7 +31,8 @@ def point(review: Review) -> Point | None:
     else:
         title = _("A beginner teaches faster here")
         answer = _(
-            "Yes, with these rules. Against an expert the machine loses so often that good moves are punished too."
+            "Yes, with these rules. Against an expert, good moves lose too, so the machine learns little "
+            "from the results."
         )
     figures = _(
         "After {games} simulated games, the chance to win is {strong} with an expert as the teacher, "

@@ -1,11 +1,13 @@
 """One point of the debrief, and the three steps in which it is presented."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from kit.review.table import TableReview
 from printables.figures.drawing import Picture
+from printables.words import _
 
-MOST_TABLES_PICTURED = 12
+_MOST_TABLES_PICTURED = 12
 
 
 @dataclass
@@ -31,6 +33,17 @@ class Point:
     @property
     def final_picture(self) -> Picture | None:
         return self.answer_picture or self.picture
+
+
+def pictured_tables(
+    tables: list[TableReview], caption: str, first: Callable[[TableReview], bool]
+) -> tuple[list[TableReview], str]:
+    """As many tables as fit a picture, and its caption. If some must be left out, those that are `first` stay."""
+    if len(tables) <= _MOST_TABLES_PICTURED:
+        return tables, caption
+    chosen = sorted(tables, key=first, reverse=True)[:_MOST_TABLES_PICTURED]
+    share = _("{shown} of {count} tables are shown.", shown=len(chosen), count=len(tables))
+    return [table for table in tables if table in chosen], f"{caption} {share}"
 
 
 def short_name(table: TableReview | str) -> str:

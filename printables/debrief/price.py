@@ -6,9 +6,10 @@ from kit.forecast.outlook import defeat_range
 from kit.review.course import Review
 from kit.review.table import TableReview
 from printables import palette
-from printables.debrief.point import MOST_TABLES_PICTURED, Point, short_name
-from printables.figures.drawing import SMALL, Drawing
+from printables.debrief.point import Point, pictured_tables, short_name
+from printables.figures.drawing import LARGE, SMALL, Drawing
 from printables.figures.props import Bar, cells_in_rows, draw_bars
+from printables.paper.marks import Box
 from printables.rule_words import cannot_win_warning
 from printables.words import _, and_list, number
 from printables.words.forecast import defeats_needed
@@ -18,21 +19,23 @@ _SMALLEST_CHIP = 5
 
 
 def point(review: Review) -> Point | None:
-    tables, span = review.played[:MOST_TABLES_PICTURED], defeat_range(review.rules)
+    span = defeat_range(review.rules)
     question = _("How many defeats does it take until nobody can beat the machine?")
     if warning := cannot_win_warning(review.rules):
         note = _("No amount of learning beats the rules. Ask what would change if the other side started.")
         made = Point("price", _("Learning has limits"), question, warning, [note])
         if review.evidence.defeats:
-            made.show(_("The defeats so far."), partial(_bars, tables))
+            tables, caption = pictured_tables(review.played, _("The defeats so far."), lambda each: True)
+            made.show(caption, partial(_bars, tables))
         return made
     if not span or not (needed := defeats_needed(review.rules)):
         return None
     answer = needed + " " + _("Each one removes a wrong chip.")
     note = _("Here a defeat costs a minute. Ask what it would cost a car or a doctor to learn in this way.")
     made = Point("price", _("The price of learning"), question, answer, [note])
-    if any(table.history.discards for table in tables):
+    if any(table.history.discards for table in review.played):
         caption = _("The chips discarded so far. A tick marks a machine that nobody can beat.")
+        tables, caption = pictured_tables(review.played, caption, lambda each: each.history.unbeatable)
         made.show(caption, partial(_chips, tables, span[1], False), partial(_chips, tables, span[1], True))
     if counts := sorted(set(review.evidence.defeats_when_trained)):
         made.room = [_("Defeats at the tables that finished: {counts}.", counts=and_list(counts))]
@@ -50,18 +53,26 @@ def _chips(tables: list[TableReview], most: int, marked: bool, drawing: Drawing)
     start = 56
     step = min(22, (rows[0].width - start - 28) / max(most, *(len(each.history.discards) for each in tables)))
     for table, row in zip(tables, rows, strict=True):
-        discards, y = table.history.discards, row.centre[1]
         drawing.text(row.split_left(start - 4)[0], short_name(table), SMALL, align="right", middle=True)
-        for place, discard in enumerate(discards):
-            centre, diameter = (start + (place + 0.5) * step, y), min(step, row.height) * 0.92
-            if diameter < _SMALLEST_CHIP:
-                drawing.circle(centre, diameter, fill=palette.MUTED, stroke=None)
-            else:
-                drawing.chip(centre, diameter, discard.chip)
-        drawing.label((row.right - 12, y), number(len(discards)), bold=True, align="right")
-        if table.history.unbeatable:
-            drawing.tick((row.right - 5, y), 6.5)
+        places = most if marked and not table.history.unbeatable else 0
+        _row(drawing, table, row.split_left(start)[1], step, places)
     if marked:
         x = start + most * step + 0.5
         drawing.line((x, rows[0].y - 1), (x, rows[-1].bottom), colour=palette.DEFEAT, weight=1)
-        drawing.label((x, rows[0].y - 6), number(most), 23, bold=True, colour=palette.DEFEAT)
+        drawing.label((x, rows[0].y - 6), number(most), LARGE, bold=True, colour=palette.DEFEAT)
+
+
+def _row(drawing: Drawing, table: TableReview, row: Box, step: float, places: int) -> None:
+    """A table's discards, followed by rings up to so many places."""
+    discards, y, diameter = table.history.discards, row.centre[1], min(step, row.height) * 0.92
+    for place in range(max(places, len(discards))):
+        centre = (row.x + (place + 0.5) * step, y)
+        if place >= len(discards):
+            drawing.circle(centre, diameter * 0.9, stroke=palette.LINE, weight=diameter / 12)
+        elif diameter < _SMALLEST_CHIP:
+            drawing.circle(centre, diameter, fill=palette.MUTED, stroke=None)
+        else:
+            drawing.chip(centre, diameter, discards[place].chip)
+    drawing.label((row.right - 12, y), number(len(discards)), bold=True, align="right")
+    if table.history.unbeatable:
+        drawing.tick((row.right - 5, y), 6.5)

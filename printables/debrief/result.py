@@ -10,6 +10,8 @@ from printables.figures.plots import Plot, draw_plot, games_shown
 from printables.words import _
 from printables.words.review import headline, recount_words, totals
 
+_CLEAR_GAIN = 0.05
+
 
 def point(review: Review) -> Point:
     made = Point(
@@ -24,6 +26,8 @@ def point(review: Review) -> Point:
     )
     if review.played:
         made.answer, made.room = headline(review), recount_words(review)
+        if review.curve[-1].class_chance - review.curve[0].class_chance >= _CLEAR_GAIN:
+            made.title = _("The cups got better")
         made.show(totals(review), partial(_picture, review))
     return made
 

@@ -6,7 +6,7 @@ from kit.cups import Cups
 from kit.review.course import Review
 from printables import palette
 from printables.debrief.point import Point, short_name
-from printables.figures.drawing import LARGE, Drawing
+from printables.figures.drawing import LARGE, SMALL, Drawing
 from printables.figures.props import draw_cups
 from printables.words import _, and_list, ngettext, number
 
@@ -41,4 +41,5 @@ def point(review: Review) -> Point:
 def _picture(cups: Cups, draws: dict[int, int], lit: list[int], drawing: Drawing) -> None:
     for cup, strip in draw_cups(drawing, drawing.sheet, cups, lit=lit, foot=16).items():
         colour = palette.DEFEAT if cup in lit else palette.INK
-        drawing.text(strip, f"{number(draws[cup])}×", LARGE, bold=True, colour=colour, align="centre", middle=True)
+        size, count = LARGE if len(cups) <= 10 else SMALL, f"{number(draws[cup])}×"
+        drawing.text(strip.inset(1, 0), count, size, bold=True, colour=colour, align="centre", middle=True)

@@ -50,7 +50,7 @@ def _picture(rules: Rules, game: Game, named: bool, drawing: Drawing) -> None:
     draw = game.draws[0]
     state, chip, people, result = (cell.split_top(28, gap=2) for cell in top.grid(4, 1, gap=8))
     look, position = look_of(rules), rules.graph.machine[draw.cup].position
-    look.draw(drawing, state[0].inset(1), position)
+    look.draw(drawing, state[0].inset(4, 1), position)
     pin(state[1], _("State"), look.position_words(position))
     drawing.chip(chip[0].centre, 21, draw.chip)
     pin(chip[1], _("Action"), _("the chip drawn"))

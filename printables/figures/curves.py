@@ -14,8 +14,8 @@ from printables import palette
 from printables.figures.plots import Curve, Dots, Marker, Plot
 from printables.paper.fonts import readable
 from printables.terms import kind_label, opponent_name
-from printables.words import _, percent
-from printables.words.review import learner_name
+from printables.words import _
+from printables.words.review import chance_words, learner_name
 
 if TYPE_CHECKING:
     from printables.figures.canvas import Chart
@@ -39,7 +39,7 @@ def own_curves(review: Review, *, end_label: bool = True) -> list[Curve]:
     curves = [Curve(chances[: firm + 1], label=_marked(_("This class"), review), weight=2)]
     if firm < len(chances) - 1:
         curves.insert(0, Curve(chances[firm:], label=_("Few tables still playing"), start=firm, dash=0.25))
-    return [replace(curves[0], end_label=percent(chances[-1])), *curves[1:]] if end_label else curves
+    return [replace(curves[0], end_label=chance_words(chances[-1])), *curves[1:]] if end_label else curves
 
 
 def class_plot(review: Review) -> Plot:

@@ -117,10 +117,11 @@ def draw_plot(drawing: Drawing, plot: Plot, size: float = SMALL, box: Box | None
 def game_axis(drawing: Drawing, box: Box, games: int, span: tuple[float, float], size: float) -> Axes:
     """Number the games along the foot of a box. The axes are what is left above."""
     em = size * POINT
-    axes = Axes(box.split_bottom(2.9 * em)[0], games, *span)
-    for game in range(0, games + 1, round_step(games, 6)):
-        drawing.label((axes.at(game, 0)[0], axes.box.bottom + em), number(game), size, colour=palette.MUTED)
-    drawing.label((axes.box.centre[0], axes.box.bottom + 2.2 * em), _("Game"), size, colour=palette.MUTED)
+    axes = Axes(box.split_bottom(1.9 * em)[0], games, *span)
+    step = round_step(games, 6)
+    for game in range(step, games + 1, step):
+        drawing.label((axes.at(game, 0)[0], axes.box.bottom + 1.1 * em), number(game), size, colour=palette.MUTED)
+    drawing.label((axes.box.x, axes.box.bottom + 1.1 * em), _("Game"), size, colour=palette.MUTED)
     return axes
 
 
@@ -141,7 +142,7 @@ def _curve(drawing: Drawing, points: list[Point], curve: Curve, em: float) -> No
     if len(points) > 1:
         drawing.line(*points, colour=curve.colour, weight=curve.weight * em / 7, dash=curve.dash * em)
     if curve.marker:
-        for point in points[1 :: 1 + len(points) // 12]:
+        for point in points[1 : -1 : 1 + len(points) // 12]:
             _marker(drawing, point, curve.marker, em * 0.55, curve.colour)
 
 
@@ -189,6 +190,6 @@ def _legend(drawing: Drawing, box: Box, entries: list[Curve | Dots], size: float
         else:
             if entry.band:
                 drawing.tint(Box(x, y - em / 2, 2 * em, em).corners, entry.colour)
-            _curve(drawing, [(x, y), (end, y)], entry, em)
+            _curve(drawing, [(x, y), (x + em, y), (end, y)], entry, em)
         drawing.label((x + 2.5 * em, y), shortened(entry.label), size, align="left")
     return above

@@ -36,7 +36,8 @@ def draw_cup(drawing: Drawing, box: Box, cup: int, chips: Counter[int], *, lit: 
     """A cup that shows what it holds, with its number on its foot."""
     taper, foot = box.width * 0.11, min(box.height * 0.26, box.width * 0.5)
     corners = [(box.x, box.y), (box.x + taper, box.bottom), (box.right - taper, box.bottom), (box.right, box.y)]
-    drawing.tint(corners, palette.LIT if lit else palette.MUTED, 0.35 if lit else 0.1)
+    if lit or chips.total():
+        drawing.tint(corners, palette.LIT if lit else palette.MUTED, 0.35 if lit else 0.1)
     drawing.line(
         *corners, colour=palette.INK if lit else palette.MUTED, weight=min(1.2, box.width / (20 if lit else 36))
     )
@@ -54,7 +55,8 @@ def draw_cup(drawing: Drawing, box: Box, cup: int, chips: Counter[int], *, lit: 
             count = Box(x - inside.width * 0.07, y - diameter / 2, inside.width * 0.62, diameter)
             drawing.text(count, f"×{number(chips[chip])}", min(SMALL, diameter * 2), middle=True)
         else:
-            drawing.chip((x + (columns - 1) * (column - 0.5) * diameter * 1.07, y), diameter, chip)
+            beside = min(columns, len(kinds) - row * columns) - 1
+            drawing.chip((x + (beside / 2 - column) * diameter * 1.07, y), diameter, chip)
 
 
 def draw_cups(drawing: Drawing, box: Box, cups: Cups, *, lit: Collection[int] = (), foot: float = 0) -> dict[int, Box]:

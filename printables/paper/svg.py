@@ -25,7 +25,7 @@ def svg(page: Page) -> str:
 def picture_svg(drawing: Page, label: str, colours: Mapping[str, str] | None = None) -> str:
     """A drawing for a screen, in the pages' font, which is narrower than paper's. `colours` are swapped for others."""
     root = _root(drawing, "system-ui, Segoe UI, Roboto, sans-serif")
-    root.attrib |= {"role": "img", "aria-label": label}
+    root.attrib |= {"role": "img", "aria-label": label, "font-weight": "400", "overflow": "visible"}
     for mark in drawing.marks:
         if (element := _draw(root, mark)) is not None and colours:
             element.attrib |= {key: colours[value] for key, value in element.items() if value in colours}

@@ -28,9 +28,14 @@ def totals(review: Review) -> str:
     return ngettext("{count} table", "{count} tables", seen.tables) + " · " + score_words(seen.games, seen.defeats)
 
 
+def chance_words(chance: float) -> str:
+    """A chance as a percentage that is only 100 if it is certain, since a class reads that as "we got there"."""
+    return percent(chance if chance > 1 - 1e-9 else min(chance, 0.99))
+
+
 def headline(review: Review) -> str:
     """The two ends of the class's curve."""
-    start, now = (percent(review.curve[at].class_chance) for at in (0, -1))
+    start, now = (chance_words(review.curve[at].class_chance) for at in (0, -1))
     opponent = opponent_name(review.opponent)
     if start == now:
         return _("The chance to win against {opponent} is still {now}.", opponent=opponent, now=now)

@@ -3,17 +3,17 @@
 import json
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from kit.course import Kind
 from kit.refusal import Refusal
 from kit.review.options import Options
 from kit.table import Game
 from printables import palette
 from printables.instructions import event_name, outcome_title
 from printables.terms import score_words
-from printables.words import _, current_language
+from printables.words import _
 from server.jobs import Source
+from server.jobs.review_views import CoursePage, Deck, ShownPoint, TablePage, TableResult
 
 if TYPE_CHECKING:
     from kit.review.course import Review
@@ -27,29 +27,6 @@ class ReviewRequest:
     source: Source
     options: Options
     others: tuple[Source, ...]
-
-
-@dataclass(frozen=True)
-class ShownPoint:
-    """A point of the debrief with its pictures as SVG, which are empty if the games cannot show it yet."""
-
-    key: str
-    title: str
-    question: str
-    answer: str
-    caption: str
-    notes: list[str]
-    room: list[str]
-    picture: str
-    final_picture: str
-    on_short_path: bool
-
-
-@dataclass(frozen=True)
-class Deck:
-    kind: Kind
-    totals: str
-    points: list[ShownPoint]
 
 
 @lru_cache(maxsize=2)
@@ -66,25 +43,24 @@ def _table(review: "Review", table_id: str) -> "TableReview":
     raise Refusal("not_found")
 
 
-def _summary(review: "Review", table: "TableReview") -> dict[str, Any]:
+def _result(review: "Review", table: "TableReview") -> TableResult:
     from printables.words import review as words
 
-    return {
-        "id": table.id,
-        "name": table.name,
-        "kind": table.kind,
-        "games": table.table.games,
-        "counts": score_words(table.table.games, table.table.defeats),
-        "status": words.table_status(table),
-        "unfinished": table.unfinished,
-        "words": words.table_words(table, finish=review.options.finish),
-        "cups": table.table.cups,
-        "chance": table.history.chances[-1],
-    }
+    return TableResult(
+        id=table.id,
+        name=table.name,
+        kind=table.kind,
+        games=table.table.games,
+        counts=score_words(table.table.games, table.table.defeats),
+        status=words.table_status(table),
+        unfinished=table.unfinished,
+        words=words.table_words(table, finish=review.options.finish),
+        cups=table.table.cups,
+        chance=words.chance_words(table.history.chances[-1]),
+    )
 
 
-@lru_cache(maxsize=2)
-def _points(asked: ReviewRequest, language: str) -> list[ShownPoint]:
+def _points(review: "Review") -> list[ShownPoint]:
     from printables.debrief import debrief, short_path
     from printables.figures.drawing import Picture, drawn
     from printables.paper.svg import picture_svg
@@ -92,11 +68,17 @@ def _points(asked: ReviewRequest, language: str) -> list[ShownPoint]:
     def svg(picture: Picture | None, caption: str) -> str:
         return picture_svg(drawn(picture), caption, palette.CSS_VARIABLES) if picture else ""
 
-    points = debrief(_review(asked))
+    points = debrief(review)
     short = short_path([point for point in points if point.picture])
     return [
         ShownPoint(
-            *(point.key, point.title, point.question, point.answer, point.caption, point.notes, point.room),
+            key=point.key,
+            title=point.title,
+            question=point.question,
+            answer=point.answer,
+            caption=point.caption,
+            notes=point.notes,
+            room=point.room,
             picture=(first := svg(point.picture, point.caption)),
             final_picture=svg(point.answer_picture, point.caption) or first,
             on_short_path=point in short,
@@ -109,32 +91,32 @@ def deck(asked: ReviewRequest) -> Deck:
     from printables.words import review as words
 
     review = _review(asked)
-    points = [point for point in _points(asked, current_language()) if point.picture]
+    points = [point for point in _points(review) if point.picture]
     return Deck(review.kind, words.totals(review) if review.played else words.class_words(review)[0], points)
 
 
-def course_page(asked: ReviewRequest) -> dict[str, Any]:
+def course_page(asked: ReviewRequest) -> CoursePage:
     from printables.figures.curves import measure_title
     from printables.words import review as words
 
     review = _review(asked)
-    return {
-        "kind": review.kind,
-        "kind_note": words.kind_note(review),
-        "summary": words.class_words(review),
-        "chance_title": measure_title("chance", review.opponent),
-        "skill": words.skill_words(review.skill),
-        "can_fit": review.skill.opponent is not None,
-        "opponent": review.opponent,
-        "tables": [_summary(review, table) for table in review.tables],
-        "comparison": words.comparison_table(review),
-        "comparison_words": words.comparison_words(review),
-        "comparison_note": words.comparison_note(review),
-        "luck_words": words.luck_words(review),
-        "luck_note": words.luck_note(),
-        "room_lead": words.room_lead(review),
-        "points": _points(asked, current_language()),
-    }
+    return CoursePage(
+        kind=review.kind,
+        kind_note=words.kind_note(review),
+        summary=words.class_words(review),
+        chance_title=measure_title("chance", review.opponent),
+        skill=words.skill_words(review.skill),
+        can_fit=review.skill.opponent is not None,
+        opponent=review.opponent,
+        tables=[_result(review, table) for table in review.tables],
+        comparison=words.comparison_table(review),
+        comparison_words=words.comparison_words(review),
+        comparison_note=words.comparison_note(review),
+        luck_words=words.luck_words(review),
+        luck_note=words.luck_note(),
+        room_lead=words.room_lead(review),
+        points=_points(review),
+    )
 
 
 def _caption(game: Game) -> str:
@@ -142,19 +124,20 @@ def _caption(game: Game) -> str:
     return " · ".join(filter(None, (_("Game {game}", game=game.number), outcome_title(game.winner), draws)))
 
 
-def table_page(asked: ReviewRequest, table_id: str) -> dict[str, Any]:
+def table_page(asked: ReviewRequest, table_id: str) -> TablePage:
     from kit.review.replay import replay
     from printables.figures.curves import MEASURES, measure_title
 
     review = _review(asked)
     table = _table(review, table_id)
-    return _summary(review, table) | {
-        "measures": {measure: measure_title(measure, review.opponent) for measure in MEASURES},
-        "can_fit": review.skill.opponent is not None,
-        "opponent": review.opponent,
-        "replay": replay(table.history),
-        "captions": [_("Before the first game"), *map(_caption, table.history.games)],
-    }
+    return TablePage(
+        result=_result(review, table),
+        measures={measure: measure_title(measure, review.opponent) for measure in MEASURES},
+        can_fit=review.skill.opponent is not None,
+        opponent=review.opponent,
+        replay=[[tuple(chip) for chip in frame] for frame in replay(table.history)],
+        captions=[_("Before the first game"), *map(_caption, table.history.games)],
+    )
 
 
 def chart(asked: ReviewRequest, name: str, table_id: str | None, wide: bool, dark: bool) -> str:

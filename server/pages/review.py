@@ -39,10 +39,8 @@ def show(course_id: str) -> ResponseReturnValue:
 def table(course_id: str, table_id: str) -> ResponseReturnValue:
     asked, values = _asked(course_id)
     review = worker.run("reviews", reviews.table_page, asked, table_id, keep=True)
-    game = min(whole(request.args, "game", review["games"]), review["games"])
-    held = {
-        (cup, chip): (count, rating) for frame in review["replay"][: game + 1] for cup, chip, count, rating in frame
-    }
+    game = min(whole(request.args, "game", review.result.games), review.result.games)
+    held = {(cup, chip): (count, rating) for frame in review.replay[: game + 1] for cup, chip, count, rating in frame}
     return render_template("review/table.html", review=review, game=game, held=held, **values)
 
 

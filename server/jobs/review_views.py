@@ -1,0 +1,75 @@
+"""What the review's jobs hand to its pages: plain values, worded in the page's language."""
+
+from dataclasses import dataclass
+
+from kit.course import Kind
+from kit.cups import Cups
+
+# One chip after a game: its cup, its number, how many there are, and Q-learning's rating of it.
+ChipFrame = tuple[int, int, int, float]
+
+
+@dataclass(frozen=True)
+class ShownPoint:
+    """A point of the debrief with its pictures as SVG, which are empty if the games cannot show it yet."""
+
+    key: str
+    title: str
+    question: str
+    answer: str
+    caption: str
+    notes: list[str]
+    room: list[str]
+    picture: str
+    final_picture: str
+    on_short_path: bool
+
+
+@dataclass(frozen=True)
+class Deck:
+    kind: Kind
+    totals: str
+    points: list[ShownPoint]
+
+
+@dataclass(frozen=True)
+class TableResult:
+    id: str | None
+    name: str
+    kind: Kind
+    games: int
+    counts: str
+    status: str
+    unfinished: bool
+    chance: str
+    words: list[str]
+    cups: Cups
+
+
+@dataclass(frozen=True)
+class CoursePage:
+    kind: Kind
+    kind_note: str | None
+    summary: list[str]  # the totals and, once there are games, the headline
+    chance_title: str
+    skill: list[str]
+    can_fit: bool  # whether the games are enough to fit an opponent to the class
+    opponent: float
+    tables: list[TableResult]
+    comparison: list[list[str]]
+    comparison_words: list[str]
+    comparison_note: str
+    luck_words: list[str]
+    luck_note: str
+    room_lead: str
+    points: list[ShownPoint]
+
+
+@dataclass(frozen=True)
+class TablePage:
+    result: TableResult
+    can_fit: bool
+    opponent: float
+    measures: dict[str, str]  # each chart's title, by its name in links
+    replay: list[list[ChipFrame]]  # by game, the chips that changed
+    captions: list[str]

@@ -1,0 +1,238 @@
+"""What we tell a class is true: each sentence is read back, and checked against the games or a plain search."""
+
+import re
+from collections import Counter
+from functools import cache
+from itertools import product
+from random import Random
+
+import pytest
+
+from kit.cups import chips_in, fresh_cups
+from kit.distribution import Distribution
+from kit.events import Recount
+from kit.play import play_until_trained
+from kit.refusal import Refusal
+from kit.review.course import Review
+from kit.rules import PRESETS, Rules
+from kit.strength import unbeatable, win_chance
+from kit.table import advance, games_played, new_table
+from printables.debrief import debrief, short_path
+from printables.figures.curves import class_plot
+from printables.paper.kit import kit_pdf
+from printables.paper.order import Order
+from printables.rule_words import cannot_win_warning, learning_words
+from printables.words import review as words
+from printables.words.forecast import defeats_needed, spread_words
+from tests import pdfs
+from tests.games import CLASSIC, course_of, run
+
+SPREAD = [
+    *PRESETS.values(),
+    Rules(3),
+    Rules(6, (1, 5)),  # every line of play ends the same way
+    Rules(7, (1, 3)),
+    Rules(9),  # the machine cannot force a win
+    Rules(12, (1, 4), "wins", "human"),
+    Rules(6, (1, 2), learning="resign"),
+    Rules(5, (1, 2), "wins", learning="beads", beads=2, reward=0),
+    Rules(6, (1, 2), "wins", learning="beads", penalty=0),
+]
+NONSENSE = r"(?<!· )\b0 (defeats|more|chips)|game 0\b|over 1,000 \(|\bNone\b(?! is)|\bnan\b|[{}]"
+
+
+def small_games():
+    for values in product(range(3, 9), [(1, 2), (1, 3), (1, 5), (1, 2, 3), (1, 3, 4)], ["loses", "wins"]):
+        for first, learning in (("machine", "blame"), ("human", "blame"), ("machine", "resign")):
+            try:
+                yield Rules(*values, first, learning)
+            except Refusal:
+                continue
+
+
+@cache
+def outcomes(takes, last_stone, stones):
+    """For the side that faces these stones: whether it can force a win, and whether it may win and may lose."""
+    if not stones:
+        return last_stone == "loses", {last_stone == "loses"}
+    after = [outcomes(takes, last_stone, stones - take) for take in takes if take <= stones]
+    return not all(forced for forced, _ in after), {not won for _, possible in after for won in possible}
+
+
+def numbers(sentence):
+    return [int(each.replace(",", "")) for each in re.findall(r"\d+(?:,\d{3})*", re.sub(r"Table \d+", "", sentence))]
+
+
+def test_what_is_said_about_the_rules_holds_for_every_small_game():
+    for rules in small_games():
+        forced, possible = outcomes(rules.takes, rules.last_stone, rules.stones)
+        warning, needed = cannot_win_warning(rules) or "", defeats_needed(rules)
+        can_win = forced == (rules.first == "machine")
+        assert ("nothing to learn" in warning) == (len(possible) == 1), rules
+        assert ("wins every game" in warning) == (len(possible) == 1 and can_win), rules
+        assert ("cannot force a win" in warning) == (len(possible) == 2 and not can_win), rules
+        assert bool(needed) == (not warning), rules
+        if needed:
+            table = play_until_trained(new_table(rules), 0.5, Random(1), 5000)
+            assert 0 < min(numbers(needed)) <= table.defeats <= max(numbers(needed)), rules
+
+
+def check_result(point, rules, tables, games):
+    opponent = 0 if "perfect play" in point.answer else 1
+    now = sum(win_chance(rules, table.cups, opponent) for table in tables) / len(tables)
+    assert numbers(point.answer)[0] == round(100 * win_chance(rules, fresh_cups(rules), opponent))
+    assert numbers(point.answer)[-1] == pytest.approx(100 * now, abs=1)
+    assert "got better" not in point.title or numbers(point.answer)[-1] > numbers(point.answer)[0]
+
+
+def check_feedback(point, rules, tables, games):
+    assert ("No win changed" in point.answer) <= (not any(game.changes for game in games if game.winner == "machine"))
+    early, early_games, late, late_games = numbers(point.room[0])
+    assert (early + late, early_games + late_games) == (sum(table.defeats for table in tables), len(games))
+
+
+def check_credit(point, rules, tables, games):
+    for game in (game for game in games if game.winner == "human" and game.changes):
+        blamed = [change.cup for change in game.changes]
+        if "had a choice" in point.answer:
+            assert blamed == [draw.cup for draw in game.draws if game.cups_before[draw.cup].total() > 1][-1:]
+        elif "last chip drawn" in point.answer:
+            assert blamed == [game.draws[-1].cup]
+
+
+def check_creep(point, rules, tables, games):
+    assert any(change.cup > game.draws[-1].cup for game in games for change in game.changes)
+
+
+def check_exploring(point, rules, tables, games):
+    cups = [game.cups_before[draw.cup] for game in games for draw in game.draws]
+    early, early_draws, late, late_draws = numbers(point.room[0])
+    assert early_draws + late_draws == len(cups)
+    assert early + late == sum(4 * max(cup.values()) < 3 * cup.total() for cup in cups)
+
+
+def check_lost(point, rules, tables, games):
+    listed, _, reason = point.answer.partition(". ")
+    lost = [stones for stones in range(1, rules.stones + 1) if not outcomes(rules.takes, rules.last_stone, stones)[0]]
+    assert numbers(listed) == lost
+    for total in numbers(reason):
+        assert all(total - take in rules.takes for take in rules.takes)
+        assert all(stones - total in (0, *lost) for stones in lost[1:])
+
+
+def check_arbitrary(point, rules, tables, games):
+    (cup,) = numbers(point.question)
+    assert not outcomes(rules.takes, rules.last_stone, cup)[0]
+    assert ("runs empty" not in point.answer) in [len(chips_in(table.cups[cup])) for table in tables]
+    for _, chip, count in map(numbers, point.room):
+        assert sum(chips_in(table.cups[cup]) == [chip] for table in tables) == count
+
+
+def check_unseen(point, rules, tables, games):
+    draws = Counter(draw.cup for game in games for draw in game.draws)
+    fewest = 0 if "No game can reach" in point.answer else min(draws[cup] for cup in rules.cups)
+    assert {draws[cup] for cup in numbers(point.answer)} == {fewest}
+
+
+def check_price(point, rules, tables, games):
+    for table in (table for table in tables if unbeatable(rules, table.cups)):
+        assert table.defeats <= max(numbers(point.answer))
+        assert "at most" in point.answer or table.defeats >= min(numbers(point.answer))
+
+
+def check_opponent(point, rules, tables, games):
+    examiner = 1 if cannot_win_warning(rules) else 0
+    played, *said = numbers(point.notes[0])
+    plain = [[run(rules, teacher, seed, played).cups for seed in range(25)] for teacher in (0, 1)]
+    assert said == pytest.approx(
+        [4 * sum(win_chance(rules, cups, examiner) for cups in runs) for runs in plain], abs=14
+    )
+    assert point.answer.startswith("No." if said[0] > said[1] else "Yes")
+
+
+def check_streak(point, rules, tables, games):
+    marks = " ".join(
+        "".join("w" if game.winner == "machine" and not unbeatable(rules, game.cups_before) else " " for game in played)
+        for played in map(games_played, tables)
+    )
+    assert numbers(point.caption) == [max(map(len, marks.split()))]
+
+
+def check_luck(point, rules, tables, games):
+    (lucky, plain), (rated, _) = map(numbers, point.notes[:2])
+    if "for ever" in point.answer:
+        assert rules.learning != "beads"
+        assert lucky + 10 < min(plain, rated)
+    else:
+        assert lucky > max(49, plain - 16)
+
+
+def check_fixed(point, rules, tables, games):
+    assert {game.winner for game in games} == {"machine" if "wins every" in point.answer else "human"}
+
+
+CHECKS = {name.removeprefix("check_"): check for name, check in globals().items() if name.startswith("check_")}
+
+
+def room(rules):
+    return [run(rules, opponent, seed, games) for seed, (opponent, games) in enumerate([(0, 41), (0.3, 23), (1, 6)])]
+
+
+@pytest.mark.parametrize("rules", SPREAD, ids=lambda rules: "-".join(map(str, rules.as_json().values())))
+def test_every_claim_of_the_debrief_holds(rules):
+    tables = room(rules)
+    review, games = Review(course_of(*tables)), [game for table in tables for game in games_played(table)]
+    points = debrief(review)
+    for point in points:
+        if point.key in CHECKS:
+            CHECKS[point.key](point, rules, tables, games)
+    learning = learning_words(rules)
+    sentences = [
+        *(each for p in points for each in (p.title, p.question, p.answer, p.caption, *p.notes, *p.room)),
+        *(*words.class_words(review), *words.comparison_words(review), learning.after_win, *learning.after_defeat),
+        *(cell for row in words.comparison_table(review) for cell in row),
+        *(line for table in review.tables for line in words.table_words(table, finish=False)),
+    ]
+    assert [sentence for sentence in sentences if re.search(NONSENSE, sentence)] == []
+    assert rules.learning != "beads" or not [each for each in sentences if re.search(r"for (ever|good)\b", each)]
+
+
+def test_the_classic_game_shows_every_point_that_is_checked():
+    points = debrief(Review(course_of(*room(CLASSIC), run(opponent=0.3, seed=3, games=40))))
+    assert set(CHECKS) - {point.key for point in points} == {"fixed"}
+    assert [point.key for point in short_path(points)] == ["result", "vocabulary", "feedback", "credit", "lost"]
+
+
+def test_points_that_the_games_do_not_show_are_left_out():
+    shown = {point.key for point in debrief(Review(course_of(run(games=1))))}
+    assert "result" in shown
+    assert not shown & {"creep", "arbitrary", "streak"}
+
+
+@pytest.mark.parametrize("rules", [CLASSIC, PRESETS["beads"]])
+def test_the_curve_ends_at_the_headline_and_is_thin_where_few_tables_played(rules):
+    review = Review(course_of(run(rules), run(rules, games=4), run(rules, games=6)))
+    bold, thin = sorted(class_plot(review).curves[-2:], key=lambda curve: curve.start)
+    assert (len(bold.values), thin.start, thin.weight < bold.weight) == (7, 6, True)
+    assert words.headline(review).endswith(f"to {thin.end_label}.")
+    assert thin.end_label == f"{thin.values[-1]:.0%}"
+
+
+def test_only_certainty_is_a_hundred_per_cent():
+    assert [words.chance_words(chance) for chance in (0.996, 1 - 1e-15)] == ["99%", "100%"]
+
+
+def test_a_recount_is_mentioned():
+    table = advance(run(games=3), Recount(2, {1: 1}))
+    assert "1 recount changed a cup" in words.class_words(Review(course_of(table)))[1]
+
+
+def test_a_range_past_the_horizon_is_not_spelt_out():
+    assert spread_words(Distribution(900, 346, 1001, 1001), 1000) == "usually over 1,000"
+
+
+def test_the_guide_has_what_to_say_for_every_slide():
+    guide = " ".join(pdfs.texts(kit_pdf(Order(), "guide")))
+    for point in debrief(Review(course_of(*room(CLASSIC)))):
+        assert point.question in guide
+        assert all(note in guide for note in point.notes[-1:])

@@ -1,0 +1,69 @@
+from dataclasses import replace
+
+import pypdfium2
+import pytest
+
+from kit.review.course import Review
+from kit.rules import PRESETS
+from printables.debrief import debrief
+from printables.figures.drawing import SMALL, drawn
+from printables.paper.marks import Line, Text
+from printables.report import report
+from printables.slides import slides
+from printables.words import LANGUAGES, language
+from tests import pdfs
+from tests.games import course_of, run
+
+ROOMS = {"twelve tables": [(seed % 4 / 5, 20 + 3 * seed) for seed in range(12)], "six games": [(0, 6)]}
+
+
+def review_of(preset="classic", room="twelve tables"):
+    tables = (run(PRESETS[preset], opponent, seed, games) for seed, (opponent, games) in enumerate(ROOMS[room]))
+    return Review(course_of(*tables))
+
+
+def test_each_point_is_a_question_a_picture_and_only_then_the_answer():
+    review = review_of()
+    data, points = slides(review), debrief(review)
+    width, height = pypdfium2.PdfDocument(data)[0].get_size()
+    assert width / height == pytest.approx(16 / 9)
+    pages = pdfs.texts(data)[1:]
+    assert len(pages) == 3 * len(points)
+    for place, point in enumerate(points):
+        question, picture, answer = pages[3 * place : 3 * place + 3]
+        assert point.question in question
+        assert point.caption in picture
+        assert point.answer in answer
+        assert not [page for page in pages[: 3 * place + 2] if point.answer in page]
+
+
+@pytest.mark.parametrize("room", ROOMS)
+@pytest.mark.parametrize("preset", PRESETS)
+def test_slides_are_short_and_legible_and_stay_on_the_page(preset, room):
+    review = review_of(preset, room)
+    for point in debrief(review):
+        assert max(len(text.split()) for text in (point.question, point.caption, point.answer)) <= 28, point.key
+    for spoken in LANGUAGES:
+        with language(spoken):
+            pictures = [(p.key, drawn(each)) for p in debrief(review) for each in (p.picture, p.answer_picture) if each]
+        for key, drawing in pictures:
+            room_for_ink = drawing.sheet.inset(-1.5)
+            for mark in drawing.marks:
+                corners = mark.points if isinstance(mark, Line) else mark.box.corners
+                assert all(room_for_ink.x <= x <= room_for_ink.right for x, _ in corners), (spoken, key, mark)
+                assert all(room_for_ink.y <= y <= room_for_ink.bottom for _, y in corners), (spoken, key, mark)
+                if isinstance(mark, Text) and any(letter.isalpha() for letter in mark.text):
+                    assert mark.size >= 0.8 * SMALL, (spoken, key, mark.text)
+
+
+def test_the_report_has_the_questions_the_learning_rule_and_a_labelled_grid():
+    review = review_of(room="six games")
+    text = " ".join(pdfs.texts(report(review, "letter")))
+    for expected in (*(point.question for point in debrief(review)), "backward blame", "Cup Chip 1 Chip 2 Chip 3"):
+        assert expected in text
+
+
+def test_a_name_that_the_font_lacks_is_not_left_blank():
+    course = course_of(run(games=6))
+    course = replace(course, tables=(replace(course.tables[0], name="第一组"),))
+    assert "Table 1 lost game" in " ".join(pdfs.texts(slides(Review(course))))
