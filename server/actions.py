@@ -99,6 +99,13 @@ def replace_board_link(store: Store, course_id: str) -> None:
     store.change_course(course_id, board_code=new_code(BOARD_CODE_LENGTH))
 
 
+def share_review(store: Store, course_id: str, *, shared: bool) -> None:
+    """Sharing twice keeps the link. Once it is withdrawn, it never comes back."""
+    with store.transaction():
+        code = store.review_code(course_id) or new_code(BOARD_CODE_LENGTH)
+        store.set_review_code(course_id, code if shared else None)
+
+
 def add_table(store: Store, course_id: str, kind: Kind, name: str | None = None) -> TableRecord:
     with store.transaction():
         course, tables = store.course(course_id), store.tables(course_id)
@@ -155,6 +162,7 @@ def delete_course(store: Store, course_id: str) -> None:
     with store.transaction():
         course, successor = store.course(course_id), store.course_after(course_id)
         store.change_course(course_id, previous_id=None)
+        store.set_review_code(course_id, None)
         if successor:
             store.change_course(successor.id, previous_id=course.previous_id)
         elif course.previous_id:

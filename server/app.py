@@ -13,7 +13,19 @@ from flask import Flask, Response, request
 from kit import limits
 from server.addresses import Whereabouts
 from server.api import blueprint as api
-from server.pages import course, courses, imports, lab, login, paper_games, printing, review, settings
+from server.pages import (
+    class_review,
+    course,
+    courses,
+    imports,
+    lab,
+    login,
+    paper_games,
+    printing,
+    review,
+    settings,
+    sharing,
+)
 from server.pages.board import operating
 from server.pages.board import routes as board
 from server.pages.phone import routes as phone
@@ -24,6 +36,7 @@ from server.worker import Workers
 
 _PAGES = (
     board,
+    class_review,
     course,
     courses,
     imports,
@@ -35,6 +48,7 @@ _PAGES = (
     printing,
     review,
     settings,
+    sharing,
 )
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "

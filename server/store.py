@@ -25,6 +25,7 @@ TABLES_KEPT = 400  # in each cache that is by table
 _UPLOAD_PIECE = 256 * 1024  # bytes that are read or written between two taps
 # A course that is still being written, or already being deleted, has a setting that hides it.
 _HIDDEN = "hidden course "
+_REVIEW_CODE = "review code "  # a setting for each course whose review the class may read
 _SHOWN = f"NOT EXISTS (SELECT 1 FROM settings WHERE settings.name = '{_HIDDEN}' || {{}})"
 _COURSES = f"""SELECT number, id, name, rules, language, created_at, board_code, closed, joining, revealed,
     printed_address, previous_id FROM courses WHERE {_SHOWN.format("courses.id")}"""
@@ -127,6 +128,20 @@ class Store:
 
     def course_by_board(self, code: str) -> CourseRecord | None:
         return next(map(_course, self._rows(f"{_COURSES} AND board_code = ?", code)), None)
+
+    def course_by_review(self, code: str) -> CourseRecord | None:
+        named = "(SELECT substr(name, ?) FROM settings WHERE name GLOB ? AND value = ?)"
+        rows = self._rows(f"{_COURSES} AND id IN {named}", len(_REVIEW_CODE) + 1, f"{_REVIEW_CODE}*", code)
+        return next(map(_course, rows), None)
+
+    def review_code(self, id: str) -> str | None:
+        return self.setting(_REVIEW_CODE + id)
+
+    def set_review_code(self, id: str, code: str | None) -> None:
+        if code:
+            self.set_setting(_REVIEW_CODE + id, code)
+        else:
+            self._rows("DELETE FROM settings WHERE name = ?", _REVIEW_CODE + id)
 
     def course_after(self, id: str) -> CourseRecord | None:
         return next(map(_course, self._rows(f"{_COURSES} AND previous_id = ?", id)), None)

@@ -8,6 +8,7 @@ MESSAGES: Messages = {
     "not_allowed": N_("This code or link does not open that. Ask the trainer."),
     "unknown_code": N_("No table has this code. It may have been replaced: check it with the trainer."),
     "unknown_board": N_("This board link is not in use. Open the board from the course's page."),
+    "unknown_review": N_("This link to a review is not in use. Ask the trainer for the new one."),
     "too_many_guesses": N_("Too many wrong codes came from this network. Wait a few seconds and try again."),
     "form_expired": N_("This form is out of date, or came from another site. Go back, reload the page and try again."),
     "not_found": N_("There is nothing here. It may have been deleted: check the link."),

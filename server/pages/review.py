@@ -37,7 +37,10 @@ def show(course_id: str) -> ResponseReturnValue:
 
 @blueprint.get("/review/tables/<table_id>")
 def table(course_id: str, table_id: str) -> ResponseReturnValue:
-    asked, values = _asked(course_id)
+    return table_page(*_asked(course_id), table_id)
+
+
+def table_page(asked: reviews.ReviewRequest, values: dict[str, Any], table_id: str) -> str:
     review = worker.run("reviews", reviews.table_page, asked, table_id, keep=True)
     game = min(whole(request.args, "game", review.result.games), review.result.games)
     held = {(cup, chip): (count, rating) for frame in review.replay[: game + 1] for cup, chip, count, rating in frame}
@@ -46,11 +49,15 @@ def table(course_id: str, table_id: str) -> ResponseReturnValue:
 
 @blueprint.get("/review/<name>.svg")
 def chart(course_id: str, name: str) -> ResponseReturnValue:
+    return chart_file(_asked(course_id)[0], name)
+
+
+def chart_file(asked: reviews.ReviewRequest, name: str) -> Response:
     given = request.args
     svg = worker.run(
         "reviews",
         reviews.chart,
-        _asked(course_id)[0],
+        asked,
         name,
         given.get("table"),
         "wide" in given,

@@ -15,7 +15,7 @@ from server.records import CourseRecord, TableRecord, normal_code
 from server.room import room
 
 # These blueprints take a code in the link as their proof, or are open to all.
-_SELF_GUARDED = ("login", "phone", "board")
+_SELF_GUARDED = ("login", "phone", "board", "class_review")
 _OPEN = ("static", "api.describe")
 _OPEN_TO_ITS_TABLE = ("api.read_table", "api.add_event", "api.list_events")
 
@@ -52,6 +52,16 @@ def course_with(board_code: str) -> CourseRecord:
     if course := room().throttle.look_up(_address(), normal_code(board_code), room().store.course_by_board):
         return course
     raise Refusal("unknown_board")
+
+
+def reviewed_with(review_code: str) -> CourseRecord:
+    if course := room().throttle.look_up(_address(), normal_code(review_code), room().store.course_by_review):
+        return course
+    raise Refusal("unknown_review")
+
+
+def vouch_for_review(code: str) -> None:
+    room().throttle.vouch(_address(), [code])
 
 
 def vouch_for(course: CourseRecord, tables: Iterable[TableRecord]) -> None:

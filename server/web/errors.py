@@ -17,7 +17,7 @@ _STATUSES = {
     400: ("bad_request", "bad_json"),
     401: ("key_needed", "wrong_key"),
     403: ("not_allowed", "form_expired"),
-    404: ("not_found", "unknown_code", "unknown_board"),
+    404: ("not_found", "unknown_code", "unknown_board", "unknown_review"),
     405: ("method_not_allowed",),
     409: ("stale_version", "key_reused", "old_class", "course_closed", "table_simulated"),
     413: ("body_too_large", "upload_too_large", "unpacks_too_large"),

@@ -5,12 +5,13 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from kit.refusal import Refusal
+from server import actions
 from server.app import create_app
 from server.throttle import FREE_GUESSES, SECONDS_PER_GUESS, Throttle
 from tests.games import as_json
 from tests.live import KEY
 
-EVERYONE = {"nobody", "board link", "other code", "right code", "trainer key"}
+EVERYONE = {"nobody", "board link", "review link", "other code", "right code", "trainer key"}
 # Who gets through. A route that is missing here fails the test.
 ROUTES = {
     **dict.fromkeys(["static", "login.health", "login.sign_in", "phone.remembered", "api.describe"], EVERYONE),
@@ -19,6 +20,9 @@ ROUTES = {
         frozenset({"right code"}),
     ),
     "board.show": {"board link"},
+    **dict.fromkeys(
+        [f"class_review.{view}" for view in ("show", "table", "chart", "report")], frozenset({"review link"})
+    ),
     **dict.fromkeys(["api.read_table", "api.add_event", "api.list_events"], frozenset({"right code", "trainer key"})),
     **dict.fromkeys(
         """api.create_course api.list_courses api.read_course api.change_course api.delete_course api.add_table
@@ -26,7 +30,7 @@ ROUTES = {
         api.export_moves review.moves
         api.download_slides review.slides review.slides_pdf
         api.export_xlsx api.export_json api.import_course courses.home courses.create courses.demo courses.logout
-        courses.try_out operating.show operating.tap
+        courses.try_out operating.show operating.tap sharing.show sharing.change
         course.show course.set_board course.set_address course.add_table settings.show settings.change settings.refill
         printing.show printing.kit review.show review.table review.chart review.as_json review.report review.export
         lab.show lab.play imports.show imports.upload imports.correct paper_games.show paper_games.save""".split(),  # noqa: SIM905
@@ -39,12 +43,15 @@ def test_every_route_lets_in_exactly_those_who_belong(app, store, new_course):
     assert {rule.endpoint for rule in app.url_map.iter_rules()} == set(ROUTES)
     routes = [(rule, method) for rule in app.url_map.iter_rules() for method in rule.methods - {"HEAD", "OPTIONS"}]
     for rule, method in routes:
+        app.extensions["room"].throttle = Throttle()  # or the wrong proofs would add up
         course = new_course("Secret course", rules={"stones": 4})
         own, other = course["tables"]
         store.change_table(own["id"], name="Secret table")
+        actions.share_review(store, course["id"], shared=True)
         proofs = {
             "nobody": "",
             "board link": course["board"][3:],
+            "review link": store.review_code(course["id"]),
             "other code": other["code"],
             "right code": own["code"],
             "trainer key": KEY,
