@@ -131,7 +131,7 @@ def _recount_warning(table: Table, cup: int) -> str:
 
 def _line_per_cup(changes: tuple[Change, ...], *, hands: bool) -> list[str]:
     """A refill is said once, not for each of its chips."""
-    words = _asked if hands else _told
+    words = _asked if hands else told_change
     return [" ".join(dict.fromkeys(map(words, own))) for _cup, own in groupby(changes, lambda change: change.cup)]
 
 
@@ -144,7 +144,7 @@ def _asked(change: Change) -> str:
     return _("Take {count} × chip {chip} out of cup {cup}.", **values)
 
 
-def _told(change: Change) -> str:
+def told_change(change: Change) -> str:
     values = {"count": abs(change.change), "chip": change.chip, "cup": change.cup}
     if change.refill:
         return _("Cup {cup} is refilled.", **values)

@@ -24,6 +24,7 @@ from server.pages import (
     printing,
     review,
     settings,
+    watch,
     sharing,
 )
 from server.pages.board import operating
@@ -48,6 +49,7 @@ _PAGES = (
     printing,
     review,
     settings,
+    watch,
     sharing,
 )
 _POLICY = (

@@ -1,0 +1,161 @@
+"""One simulated run, kept move by move so that a class can watch it, and the range of many runs like it."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from itertools import count
+from random import Random
+from typing import cast
+
+import numpy as np
+
+from kit.cups import Change, Cups, changed, fresh_cups
+from kit.distribution import LEVELS
+from kit.events import Draw
+from kit.graph import Node
+from kit.play import opponent_move
+from kit.ratings import Ratings, fresh_ratings, rated
+from kit.sides import Winner
+from kit.simulation.runs import learners
+from kit.simulation.setup import Setup
+from kit.simulation.strength import win_chances
+from kit.solver import usual_opponent
+from kit.strength import can_be_trained, trained, unbeatable, win_chance
+
+_FLIPPED: dict[Winner, Winner] = {"machine": "human", "human": "machine", "tie": "tie"}
+
+
+@dataclass(frozen=True)
+class Turn:
+    node: Node
+    move: int | None  # None at an empty cup, where the machine resigns
+    exploring: bool = False
+
+
+@dataclass(frozen=True)
+class Progress:
+    """What a learner holds between two games, and how good that is."""
+
+    memory: Mapping[int, Mapping[int, float]]  # by cup and chip: a count or a rating
+    chance: float  # to win against the usual opponent, whoever taught it
+    trained: bool
+    hopeless: bool = False  # no further games can train it
+    exploring: float = 0  # the share of its moves that it will pick at random
+
+
+@dataclass(frozen=True)
+class WatchedGame:
+    turns: tuple[Turn, ...]
+    draws: tuple[Draw, ...]
+    winner: Winner
+    told: Winner  # the result that it learns from, which luck may have flipped
+    changes: tuple[Change, ...]  # to the cups; ratings have none
+    after: Progress
+
+
+class CupMachine:
+    def __init__(self, setup: Setup, start: Cups | None) -> None:
+        self._rules, self._cups = setup.rules, start or fresh_cups(setup.rules)
+
+    def turn(self, node: Node, random: Random) -> Turn:
+        cup = self._cups[node.number]
+        return Turn(node, random.choices(list(cup), list(cup.values()))[0] if cup.total() else None)
+
+    def learn(self, draws: tuple[Draw, ...], winner: Winner) -> tuple[Change, ...]:
+        changes = self._rules.learn(self._cups, draws, winner)
+        self._cups = changed(self._cups, changes)
+        return changes
+
+    def progress(self) -> Progress:
+        rules, cups = self._rules, self._cups
+        chance = win_chance(rules, cups, usual_opponent(rules))
+        return Progress(cups, chance, trained(rules, cups), not can_be_trained(rules, cups))
+
+
+class QLearner:
+    """With the usual learning rate and discount, as `kit.ratings` has them."""
+
+    def __init__(self, setup: Setup) -> None:
+        self._setup, self._epsilon = setup, setup.epsilon
+        self._ratings: Ratings = fresh_ratings(setup.rules)
+
+    def turn(self, node: Node, random: Random) -> Turn:
+        exploring = random.random() < self._epsilon
+        return Turn(node, random.choice(list(node.moves) if exploring else self._best(node.number)), exploring)
+
+    def learn(self, draws: tuple[Draw, ...], winner: Winner) -> tuple[Change, ...]:
+        self._ratings = rated(self._ratings, draws, winner)
+        self._epsilon *= self._setup.decay
+        return ()
+
+    def progress(self) -> Progress:
+        """Its chance includes the exploring. It counts as trained when its best-rated moves are unbeatable."""
+        rules = self._setup.rules
+        chance = win_chance(rules, self._as_cups(self._epsilon), usual_opponent(rules))
+        return Progress(self._ratings, chance, unbeatable(rules, self._as_cups(0)), exploring=self._epsilon)
+
+    def _best(self, cup: int) -> list[int]:
+        top = max(self._ratings[cup].values())
+        return [chip for chip, rating in self._ratings[cup].items() if rating == top]
+
+    def _as_cups(self, epsilon: float) -> Cups:
+        """Cups that would play as it does, with a share of a chip for each move."""
+        shares = {}
+        for cup, chips in self._ratings.items():
+            best = self._best(cup)
+            odds = {chip: epsilon / len(chips) + (1 - epsilon) * (chip in best) / len(best) for chip in chips}
+            shares[cup] = Counter(odds)
+        return cast(Cups, shares)
+
+
+class WatchedRun:
+    """A learner before its first game. Iterating plays one game after another, without end."""
+
+    def __init__(self, setup: Setup, start: Cups | None = None) -> None:
+        self._setup, self._random = setup, Random(setup.seed)
+        self._learner = CupMachine(setup, start) if setup.learner == "cups" else QLearner(setup)
+        self.before = self._learner.progress()
+
+    def __iter__(self) -> Iterator[WatchedGame]:
+        return (self._play() for _ in count())
+
+    def _play(self) -> WatchedGame:
+        turns, node = [], self._setup.rules.graph.start
+        while node.moves:
+            turns.append(turn := self._turn(node))
+            if turn.move is None:
+                break
+            node = node.after[turn.move]
+        winner = node.result or "human"
+        told = _FLIPPED[winner] if self._random.random() < self._setup.luck else winner
+        draws = tuple(Draw(turn.node.number, turn.move) for turn in turns if turn.node.has_cup and turn.move)
+        changes = self._learner.learn(draws, told)
+        return WatchedGame(tuple(turns), draws, winner, told, changes, self._learner.progress())
+
+    def _turn(self, node: Node) -> Turn:
+        if node.has_cup:
+            return self._learner.turn(node, self._random)
+        if node.side == "machine":
+            return Turn(node, next(iter(node.moves)))
+        return Turn(node, opponent_move(self._setup.rules, node, self._setup.opponent, self._random))
+
+
+@dataclass(frozen=True)
+class ManyRuns:
+    """By game, from game 0: the chances between which nine runs in ten lie. And how many runs end trained."""
+
+    low: list[float]
+    high: list[float]
+    runs: int
+    trained: int
+
+
+def many_runs(setup: Setup, start: Cups | None = None) -> ManyRuns:
+    """The same runs whatever the seed, so that the band stays put while single runs come and go."""
+    playing, chances = learners(replace(setup, seed=0), setup.runs, start=start), []
+    for game in range(setup.games + 1):
+        if game:
+            playing.play()
+        chances.append(win_chances(setup.rules, playing.weights(), usual_opponent(setup.rules)))
+    low, high = np.quantile(chances, (LEVELS[0], LEVELS[-1]), axis=1, method="inverted_cdf").tolist()
+    return ManyRuns(low, high, setup.runs, int(playing.trained().sum()))
