@@ -13,6 +13,7 @@ from tests.live import PHONE, LiveServer, chromium
 
 PICTURES = Path(__file__).parent / "pictures"
 ADDRESS = "http://laptop.local:8310"
+WATCHED_FRAME = 185
 
 
 def save(name: str, *pictures: Image.Image, gap: int = 16) -> None:
@@ -54,6 +55,8 @@ def main() -> None:
             laptop.goto(f"{ADDRESS}/courses/{course['id']}{end}")
             laptop.wait_for_selector(ready)
             save(name, Image.open(BytesIO(laptop.screenshot())))
+        laptop.goto(f"{ADDRESS}/watch?race=q-learning&frame={WATCHED_FRAME}")
+        save("watch", Image.open(BytesIO(laptop.screenshot())))
         kit = pypdfium2.PdfDocument(server.api("GET", f"/courses/{course['id']}/kit.pdf?table={first['id']}"))
         save("kit", *(kit[page].render(scale=0.6).to_pil() for page in (0, 1, 4, 5, 6)))
 

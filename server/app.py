@@ -24,8 +24,8 @@ from server.pages import (
     printing,
     review,
     settings,
-    watch,
     sharing,
+    watch,
 )
 from server.pages.board import operating
 from server.pages.board import routes as board

@@ -14,8 +14,9 @@
   let timer;
 
   function show(frame) {
+    const from = at;
     at = Math.max(0, Math.min(last, frame));
-    const wanted = piecesAt(at);
+    const wanted = at === from + 1 ? { ...shown, ...frames[at] } : piecesAt(at);
     for (const [slot, piece] of Object.entries(wanted)) {
       if (shown[slot] !== piece) slots.get(slot).innerHTML = pieces[piece];
     }
@@ -71,7 +72,7 @@
     last: () => jump(last),
   };
   const keys = {
-    " ": "play", f: "fast", F: "fast", Home: "first", End: "last",
+    " ": "play", "+": "fast", f: "fill", F: "fill", Home: "first", End: "last",
     ArrowRight: "step", ArrowDown: "step", PageDown: "step", ArrowLeft: "back", ArrowUp: "back", PageUp: "back",
   };
 
@@ -88,7 +89,9 @@
     const taken = event.target.closest(event.key === " " ? "button, summary, select" : "select");
     if (taken || event.altKey || event.ctrlKey || event.metaKey || !(event.key in keys)) return;
     event.preventDefault();
-    actions[keys[event.key]]();
+    if (keys[event.key] !== "fill") actions[keys[event.key]]();
+    else if (document.fullscreenElement) document.exitFullscreen();
+    else document.documentElement.requestFullscreen?.();
   });
   byId("play").hidden = false;
   document.body.dataset.mode = mode;

@@ -1,0 +1,57 @@
+"""The run that a class watches follows the rules, and lies in its band."""
+
+from itertools import islice
+from statistics import median
+
+import pytest
+
+from kit.events import Outcome
+from kit.rules import PRESETS, Rules
+from kit.simulation.setup import Setup
+from kit.table import advance, new_table
+from kit.watching import WatchedRun, many_runs
+from printables.watch.races import RACES
+from printables.watch.script import in_step, lanes_of
+from tests.games import CLASSIC, run
+
+
+@pytest.mark.parametrize("rules", [*PRESETS.values(), Rules(9, (1, 4))])
+def test_a_real_table_would_accept_every_watched_game_and_end_with_the_same_cups(rules):
+    table = new_table(rules)
+    for game in islice(WatchedRun(Setup(rules, opponent=0.3)), 40):
+        for event in (*game.draws, Outcome(game.winner)):
+            table = advance(table, event)
+        assert (game.changes, game.after.memory) == (table.last_game.changes, table.cups)
+
+
+@pytest.mark.parametrize("settings", [{"opponent": 1}, {"learner": "q-learning"}, {"luck": 0.3}])
+def test_nine_watched_runs_in_ten_lie_in_the_band(settings):
+    many = many_runs(Setup(Rules(7), runs=1000, games=20, **settings))
+    ends = [[*islice(WatchedRun(Setup(Rules(7), seed=seed, **settings)), 20)][-1].after for seed in range(100)]
+    assert sum(many.low[-1] - 1e-6 <= end.chance <= many.high[-1] + 1e-6 for end in ends) >= 82
+    assert many.low[-1] < median(end.chance for end in ends) <= many.high[-1]
+    assert sum(end.trained for end in ends) / 100 == pytest.approx(many.trained / 1000, abs=0.15)
+
+
+def test_the_story_of_a_classic_run_has_fifteen_discards_and_blame_that_moves_back():
+    (lane,) = lanes_of(RACES["alone"].setups(CLASSIC, 0, seed=1))
+    scenes = [scenes[0] for scenes, _ in in_step([lane])]
+    marks = [[(cup.cup, cup.mark) for cup in scene.cups.values() if cup.mark] for scene in scenes]
+    assert sum(mark == "discard" for each in marks for _, mark in each) == 15
+    passed = marks.index([(5, "passed")])
+    assert [scene.caption.title for scene in scenes[passed - 1 : passed + 1]] == [
+        "Machine lost",
+        "Which chip is to blame?",
+    ]
+    ((cup, mark),) = marks[passed + 1]
+    assert (mark, cup > 5) == ("discard", True)
+    assert (scenes[-1].score.milestone, lane.chances[-1]) == ("★ Unbeatable", pytest.approx(1))
+
+
+def test_both_teachers_go_on_from_a_tables_cups_and_are_measured_alike():
+    table = run(games=10)
+    strong, weak = lanes_of(RACES["teachers"].setups(CLASSIC, 0, seed=1), table.cups, table.games, table.defeats)
+    assert strong.chances[0] == weak.chances[0] == pytest.approx(weak.many.low[0])
+    assert weak.games[0][0].caption.title == "Game 11"
+    assert strong.closing.score.words.endswith("15 defeats")
+    assert strong.many.low[20] > weak.many.low[20]

@@ -1,0 +1,20 @@
+import pytest
+
+
+@pytest.mark.parametrize("query", ["race=x", "preset=x", "opponent=2", "run=-1", "frame=x"])
+def test_a_mistaken_link_is_explained(trainer, query):
+    response = trainer.get(f"/watch?{query}")
+    assert response.status_code in (400, 422)
+    assert query.split("=")[0] in response.text
+
+
+def test_only_the_courses_own_tables_can_be_watched_and_their_names_stay_text(api, trainer, new_course):
+    course, other = new_course(played=["10:2 5:1 lost 10:1"]), new_course()
+    table = course["tables"][0]["id"]
+    api.patch(f"/api/v1/tables/{table}", json={"name": "</script><b>"})
+    assert trainer.get(f"{other['page']}/watch?table={table}").status_code == 404
+    page = trainer.get(f"{course['page']}/watch?table={table}").text
+    assert "1 game · 1 defeat" in page
+    assert "&lt;/script&gt;&lt;b&gt;" in page
+    assert "</script><b>" not in page
+    assert f"{course['page']}/watch" in trainer.get(f"{course['page']}/review").text
