@@ -24,7 +24,6 @@ MESSAGES: Messages = {
         "This format cannot be read. Open the file in Excel or LibreOffice Calc, choose File, Save As, and pick XLSX."
     ),
     "sheet_has_password": N_("This workbook is protected by a password. Save a copy without one, and import that."),
-    "file_empty": N_("This file is empty. Save the score sheet again, and import that file."),
     "sheet_too_wide": N_("This sheet has more than {limit} columns. Keep only the games, with a row for each."),
     "no_header": N_(
         "No header row was found. It needs a column for each cup, such as “cup 10”, and one called “winner”."

@@ -62,8 +62,6 @@ def _agreed(in_file: Rules | None, given: Rules | None) -> Rules:
 
 def _check_columns(sheet: Sheet, rules: Rules) -> None:
     """One message for a sheet without games or of another game, instead of one for each of its rows."""
-    if not sheet.reports:
-        raise Refusal("file_empty")
     if not sheet.cups:
         raise Refusal("no_header")
     if not sheet.rows:

@@ -117,7 +117,7 @@ def test_a_wrong_discard_is_noticed_and_can_be_accepted():
 @pytest.mark.parametrize(
     ("data", "code"),
     [
-        (b"", "file_empty"),
+        (b"", "no_header"),
         (b"a,b\n1,2", "no_header"),
         (HEADER.encode(), "no_games"),
         (b"PK\x03\x04 cut off", "not_a_sheet"),
