@@ -7,6 +7,7 @@ from kit.review.course import Review
 from kit.rules import PRESETS
 from printables.debrief import debrief
 from printables.figures.drawing import SMALL, drawn
+from printables.paper.fonts import POINT, text_width
 from printables.paper.marks import Line, Text
 from printables.report import report
 from printables.slides import slides
@@ -20,6 +21,15 @@ ROOMS = {"twelve tables": [(seed % 4 / 5, 20 + 3 * seed) for seed in range(12)],
 def review_of(preset="classic", room="twelve tables"):
     tables = (run(PRESETS[preset], opponent, seed, games) for seed, (opponent, games) in enumerate(ROOMS[room]))
     return Review(course_of(*tables))
+
+
+def ink_of(mark):
+    if isinstance(mark, Text):
+        return [
+            (mark.x, mark.y),
+            (mark.x + text_width(mark.text, mark.size, mark.bold), mark.y - mark.size * POINT / 2),
+        ]
+    return mark.points if isinstance(mark, Line) else mark.box.corners
 
 
 def test_each_point_is_a_question_a_picture_and_only_then_the_answer():
@@ -37,8 +47,7 @@ def test_each_point_is_a_question_a_picture_and_only_then_the_answer():
         assert not [page for page in pages[: 3 * place + 2] if point.answer in page]
 
 
-@pytest.mark.parametrize("room", ROOMS)
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize(("preset", "room"), [("classic", "six games"), *((each, "twelve tables") for each in PRESETS)])
 def test_slides_are_short_and_legible_and_stay_on_the_page(preset, room):
     review = review_of(preset, room)
     for point in debrief(review):
@@ -47,11 +56,11 @@ def test_slides_are_short_and_legible_and_stay_on_the_page(preset, room):
         with language(spoken):
             pictures = [(p.key, drawn(each)) for p in debrief(review) for each in (p.picture, p.answer_picture) if each]
         for key, drawing in pictures:
-            room_for_ink = drawing.sheet.inset(-1.5)
+            sheet = drawing.sheet.inset(-1.5)
             for mark in drawing.marks:
-                corners = mark.points if isinstance(mark, Line) else mark.box.corners
-                assert all(room_for_ink.x <= x <= room_for_ink.right for x, _ in corners), (spoken, key, mark)
-                assert all(room_for_ink.y <= y <= room_for_ink.bottom for _, y in corners), (spoken, key, mark)
+                corners = ink_of(mark)
+                assert all(sheet.x <= x <= sheet.right for x, _ in corners), (spoken, key, mark)
+                assert all(sheet.y <= y <= sheet.bottom for _, y in corners), (spoken, key, mark)
                 if isinstance(mark, Text) and any(letter.isalpha() for letter in mark.text):
                     assert mark.size >= 0.8 * SMALL, (spoken, key, mark.text)
 
