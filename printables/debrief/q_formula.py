@@ -43,7 +43,7 @@ def point(review: Review) -> Point:
 
 def _picture(move: WorkedMove, named: bool, drawing: Drawing) -> None:
     formula, things = drawing.sheet.split_top(44, gap=6)
-    _formula(drawing, formula, move, named)
+    _formula(drawing, formula.inset(5, 0), move, named)
     cup, chip, rating, share, reward, next_cup = (cell.split_top(13, gap=7) for cell in things.grid(6, 1, gap=3))
     for symbol, (pin, _below) in zip(
         ("s", "a", "Q", "α", "r", "s′"), (cup, chip, rating, share, reward, next_cup), strict=True

@@ -1,9 +1,11 @@
 """Pages as a vector PDF, with embedded fonts and bookmarks."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from io import BytesIO
 from typing import Any
 
+from reportlab.lib.colors import HexColor
 from reportlab.pdfgen.canvas import Canvas
 
 from printables.paper.fonts import POINT, font_name
@@ -11,6 +13,8 @@ from printables.paper.marks import Code, Line, Mark, Shape, Text
 from printables.paper.page import Page
 from printables.qr import qr_bars
 from printables.words import current_language
+
+_colour = lru_cache(maxsize=512)(HexColor)  # parsing one takes longer than drawing with it
 
 
 def pdf(pages: Iterable[Page], title: str) -> bytes:
@@ -46,7 +50,7 @@ def pdf(pages: Iterable[Page], title: str) -> bytes:
 def _draw(canvas: Canvas, mark: Mark) -> None:
     match mark:
         case Text():
-            canvas.setFillColor(mark.colour)
+            canvas.setFillColor(_colour(mark.colour))
             canvas.setFont(font_name(mark.bold), mark.size * POINT)
             canvas.drawString(mark.x, -mark.y, mark.text)
         case Shape(box, radius, fill, stroke, weight):
@@ -85,8 +89,8 @@ def _draw_line(canvas: Canvas, line: Line) -> None:
 
 def _set_pen(canvas: Canvas, fill: str | None, stroke: str | None, weight: float, dash: float = 0) -> None:
     if fill:
-        canvas.setFillColor(fill)
+        canvas.setFillColor(_colour(fill))
     if stroke:
-        canvas.setStrokeColor(stroke)
+        canvas.setStrokeColor(_colour(stroke))
         canvas.setLineWidth(weight)
         canvas.setDash([dash, dash] if dash else [])

@@ -82,6 +82,8 @@ def test_review_needs_no_server(tmp_path):
     (tmp_path / "a.csv").write_bytes(b"table,game,10,5,3,winner\n[red]x,1,2,2,,human\n,2,1,,2,machine")
     assert "Game 2 (row 3): Cup 3 cannot follow 9 stones" in nimcups("review a.csv", 1).stderr
     assert nimcups("review a.csv --skip 3").stdout.count("[red]x") == 2
+    nimcups("review a.json --slides slides.pdf")
+    assert (tmp_path / "slides.pdf").read_bytes().startswith(b"%PDF")
 
 
 @pytest.mark.parametrize(

@@ -218,6 +218,7 @@ def test_names_stay_text_in_pages_and_headers(api, trainer, store, new_course):
         "/settings",
         "/print?part=labels",
         "/review",
+        "/slides",
         f"/review/tables/{table['id']}",
         f"/tables/{table['id']}/paper",
         "/refill",
