@@ -12,6 +12,7 @@ from tests.games import BLAME_MOVES, as_json, events_of, run
 from tests.live import PHONE, LiveServer, chromium
 
 PICTURES = Path(__file__).parent / "pictures"
+SLIDE = "creep-3"
 ADDRESS = "http://laptop.local:8310"
 WATCHED_FRAME = 185
 
@@ -47,16 +48,20 @@ def main() -> None:
             server.log_events(
                 table, as_json(events_of(run(opponent=seed / 8, seed=seed + 1, games=(16, 40, 30)[seed])))
             )
-        laptop.goto(f"{course['board_url']}/{others[0]['id']}")
-        save("board", Image.open(BytesIO(laptop.screenshot())))
+        server.log_events(others[0], as_json("10:1 7:2"))
         laptop.goto(server.trainer_link)
         laptop.wait_for_url(f"{ADDRESS}/")
-        for name, end, ready in (("course", "", "text=Games to go"), ("review", "/review", ".chart")):
-            laptop.goto(f"{ADDRESS}/courses/{course['id']}{end}")
+        at = f"{ADDRESS}/courses/{course['id']}"
+        for name, link, ready in (
+            ("board", f"{at}/tables/{others[0]['id']}/operate", ".controls"),
+            ("course", at, "text=Games to go"),
+            ("review", f"{at}/review", ".chart"),
+            ("slide", f"{at}/slides#full-{SLIDE}", ".slide:target"),
+            ("watch", f"{ADDRESS}/watch?race=q-learning&frame={WATCHED_FRAME}", "main"),
+        ):
+            laptop.goto(link)
             laptop.wait_for_selector(ready)
-            save(name, Image.open(BytesIO(laptop.screenshot())))
-        laptop.goto(f"{ADDRESS}/watch?race=q-learning&frame={WATCHED_FRAME}")
-        save("watch", Image.open(BytesIO(laptop.screenshot())))
+            save(name, Image.open(BytesIO(laptop.screenshot(animations="disabled"))))
         kit = pypdfium2.PdfDocument(server.api("GET", f"/courses/{course['id']}/kit.pdf?table={first['id']}"))
         save("kit", *(kit[page].render(scale=0.6).to_pil() for page in (0, 1, 4, 5, 6)))
 
