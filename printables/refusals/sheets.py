@@ -41,6 +41,18 @@ MESSAGES: Messages = {
     "sheet_of_other_rules": N_(
         "This sheet's cups go up to {high}, which does not fit the rules ({rules}). Choose the rules that were played."
     ),
+    "sheet_by_turn": N_(
+        "This sheet has a cup and a chip for each turn, which does not fit the rules ({rules}). "
+        "Choose the game that was played."
+    ),
+    "sheet_by_cup": N_(
+        "This sheet has a column for each cup, which does not fit the rules ({rules}). "
+        "Choose the game that was played, or use the columns “turn 1 cup”, “turn 1 chip” and so on."
+    ),
+    "turn_incomplete": N_("Turn {turn} needs both a cup and a chip. Fill in what is missing."),
+    "turn_unreadable": N_("“{text}” in turn {turn} is not a number. Write the cup and the chip in a cell each."),
+    "result_missing": N_("The winner is missing. Write “machine”, “class” or “tie”."),
+    "result_unreadable": N_("“{text}” is not a winner. Write “machine”, “class” or “tie”."),
     "game_twice": N_(
         "This game's number occurs twice. Renumber it, or add a column “table” if it was played elsewhere."
     ),

@@ -11,10 +11,12 @@ from kit.course import check_size
 from kit.cups import Change, differences
 from kit.events import Abandon, Draw, Event, Outcome, Recount
 from kit.refusal import Refusal
-from kit.sides import Side
+from kit.rules import Rules
+from kit.sides import Winner
 from kit.table import Game, Table, advance, despite_discard, games_played, states
 from printables.refusals import explain
 from printables.sheets import vocabulary
+from printables.sheets.draw_columns import DrawColumn, cells_of, draws_in
 from printables.sheets.rows import Row
 from printables.words import _
 
@@ -23,7 +25,7 @@ _ALREADY_LOGGED = ("game_already_logged", "game_repeated")
 _CHIP_IS_GONE = ("drew_discarded_chip", "chip_gone", "discard_impossible")
 _AGAINST_THE_RULE = ("drew_discarded_chip", "other_chip_discarded", "nothing_discarded")
 _LINED_UP_WITHIN = 5  # games from the log's end, where a repeated stretch must end to look like a slip
-_RECOUNT = re.compile(r"cup (\d{1,2}):((?: \d{1,7}x\d)*)")
+_RECOUNT = re.compile(r"cup (\d{1,3}):((?: \d{1,7}x\d)*)")
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,16 @@ def row_name(row: Row, *, typed: bool) -> str:
     return _("Game {game} (row {row})", game=str(game), row=row.place)
 
 
+def winner_words(rules: Rules) -> dict[Winner, str]:
+    """What a score sheet offers in the winner's column."""
+    words: dict[Winner, str] = {"machine": _("machine"), "human": _("class")}
+    return {**words, "tie": _("tie")} if rules.graph.has_ties else words
+
+
+def typed_cells(rules: Rules, draws: Sequence[Draw]) -> dict[DrawColumn, str]:
+    return {column: str(number) for column, number in cells_of(rules, draws).items()}
+
+
 def logged_rows(table: Table) -> list[Row]:
     """The logged games as they would stand on the score sheet. They have no place, since they cannot be edited.
 
@@ -62,15 +74,15 @@ def logged_rows(table: Table) -> list[Row]:
             gone = (
                 f"{each.cup} / {each.chip}" for each in differences(game.cups_before, state.cups) if each.change < 0
             )
-            winner = _("machine") if game.winner == "machine" else _("class")
-            chips = {draw.cup: str(draw.chip) for draw in game.draws}
+            chips, winner = typed_cells(table.rules, game.draws), winner_words(table.rules)[game.winner]
             rows[game.number] = Row("", str(game.number), chips, winner, discarded=", ".join(gone))
     return list(rows.values())
 
 
 def continues(row: Row, table: Table) -> bool:
     """Whether a row holds the draws of the table's game under way."""
-    return all(vocabulary.whole_number(row.chips.get(draw.cup, "")) == draw.chip for draw in table.draws)
+    logged = cells_of(table.rules, table.draws)
+    return all(vocabulary.whole_number(row.chips.get(column, "")) == number for column, number in logged.items())
 
 
 @dataclass(frozen=True)
@@ -153,7 +165,7 @@ def _doubts(table: Table, rows: Sequence[Row], accepted: Collection[str]) -> dic
     """What speaks against a row before it is played, by its place."""
     # Beside "H" or "Klasse", an "M" can only be the machine.
     m_is_clear = any(vocabulary.winner(row.winner) == "human" and row.winner[0] not in "mM" for row in rows)
-    repeated = {} if not rows or rows[0].place in accepted else _repeated(games_played(table), rows)
+    repeated = {} if not rows or rows[0].place in accepted else _repeated(table, rows)
     doubts: dict[str, Refusal] = {}
     seen: set[int | None] = set()
     for row in rows:
@@ -169,22 +181,23 @@ def _doubts(table: Table, rows: Sequence[Row], accepted: Collection[str]) -> dic
     return doubts
 
 
-def _repeated(logged: Sequence[Game], rows: Sequence[Row]) -> dict[str, int]:
+def _repeated(table: Table, rows: Sequence[Row]) -> dict[str, int]:
     """A run of first rows that the log has already: each row's place, with that game's number.
 
     A single row counts only if it is the log's last game, since real games do repeat.
     """
+    logged = games_played(table)
     for start in range(max(0, len(logged) - len(rows) - _LINED_UP_WITHIN), len(logged)):
-        run = list(takewhile(lambda pair: _is_same(*pair), zip(rows, logged[start:], strict=False)))
+        run = list(takewhile(lambda pair: _is_same(table.rules, *pair), zip(rows, logged[start:], strict=False)))
         games_after = len(logged) - start - len(run)
         if run and (not games_after or (len(run) > 1 and games_after < _LINED_UP_WITHIN)):
             return {row.place: game.number for row, game in run}
     return {}
 
 
-def _is_same(row: Row, game: Game) -> bool:
+def _is_same(rules: Rules, row: Row, game: Game) -> bool:
     chips = {cup: vocabulary.whole_number(text) for cup, text in row.chips.items()}
-    return chips == {draw.cup: draw.chip for draw in game.draws} and vocabulary.winner(row.winner) == game.winner
+    return chips == cells_of(rules, game.draws) and vocabulary.winner(row.winner) == game.winner
 
 
 def _just_gone(state: Table) -> list[tuple[int, int]]:
@@ -211,11 +224,11 @@ def _corrected(row: Row, decisions: Decisions) -> Row:
 
 
 def _events(table: Table, row: Row, *, accept: bool) -> list[Event]:
-    draws = [Draw(cup, _chip(cup, text)) for cup, text in sorted(row.chips.items(), reverse=True)]
+    draws = draws_in(row.chips)
     events: list[Event] = [*_recounts(row.recount)]
     if not draws and not row.winner:
         return events
-    winner = _winner(row.winner)
+    winner = _winner(table.rules, row.winner)
     if tuple(draws[: len(table.draws)]) == table.draws:
         draws = draws[len(table.draws) :]  # the phone had logged the start of this game
     else:
@@ -231,20 +244,15 @@ def _events(table: Table, row: Row, *, accept: bool) -> list[Event]:
     return [*events, Outcome(winner), *_other_discard(advance(table, Outcome(winner)), row, accept=accept)]
 
 
-def _chip(cup: int, text: str) -> int:
-    if (chip := vocabulary.whole_number(text)) is None:
-        raise Refusal("chip_unreadable", cup=cup, text=text)
-    return chip
-
-
-def _winner(text: str) -> Side | None:
-    match vocabulary.winner(text):
-        case "machine":
-            return "machine"
-        case "human":
-            return "human"
-        case "unfinished":
-            return None
+def _winner(rules: Rules, text: str) -> Winner | None:
+    """None for a game that is unfinished."""
+    if (said := vocabulary.winner(text)) == "unfinished":
+        return None
+    for winner in winner_words(rules):
+        if winner == said:
+            return winner
+    if rules.graph.has_ties:
+        raise Refusal("result_unreadable", text=text[:20]) if text else Refusal("result_missing")
     raise Refusal("winner_unreadable", text=text[:20]) if text else Refusal("winner_missing")
 
 

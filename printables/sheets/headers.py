@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 
 from printables.sheets import vocabulary
 from printables.sheets.cells import Line, column_letter
+from printables.sheets.draw_columns import MOST_TURNS, DrawColumn, TurnColumn
 from printables.sheets.meanings import NOT_READ, Meaning, Meanings, key_of
 
 SIDES = ("machine", "human")  # as meanings: a column with a tick wherever that side won
@@ -30,6 +31,7 @@ _TITLES: dict[str, Meaning] = {
     "human": "human",
     "machine winner": "machine",
     "human winner": "human",
+    "tie": "tie",
     "discarded": "discarded",
     "discarded cup chip": "discarded",
     "discarded cup": "discarded_cup",
@@ -63,8 +65,9 @@ class Header:
     twice: str = ""  # a title that occurs twice, so that it is unclear which column to read
 
     @cached_property
-    def cups(self) -> set[int]:
-        return {meaning for meaning in self.places if isinstance(meaning, int)}
+    def cups(self) -> set[DrawColumn]:
+        """The columns that hold draws."""
+        return {meaning for meaning in self.places if not isinstance(meaning, str)}
 
     @cached_property
     def winner_places(self) -> list[int]:
@@ -129,6 +132,8 @@ def _out_of_place(titles: Sequence[str], places: dict[Meaning, int]) -> list[Mea
         for meaning in found:
             if whole in places or (len(found) == 1 and len(vocabulary.ideas(titles[places[meaning]])[0]) == 1):
                 unclear.append(meaning)
+    if "tie" in places and not any(side in places and side not in unclear for side in SIDES):
+        unclear.append("tie")
     return unclear
 
 
@@ -139,12 +144,16 @@ def title_meaning(title: str) -> tuple[Meaning, int] | None:
         return found
     bracketed = _IN_BRACKETS.search(title[:300])
     inner = _meaning(bracketed[1]) if bracketed else None
-    found = inner if inner and isinstance(inner[0], int) else _meaning(_REMARK.split(title[:200])[0])
+    found = inner if inner and not isinstance(inner[0], str) else _meaning(_REMARK.split(title[:200])[0])
     return found and (found[0], found[1] + _WITH_A_REMARK)
 
 
 def _meaning(title: str) -> tuple[Meaning, int] | None:
     words, numbers = vocabulary.ideas(title)
+    if "turn" in words:
+        parts = words - {"turn", "number", "drawn"}
+        is_turn = len(numbers) == 1 and 1 <= numbers[0] <= MOST_TURNS and parts in ({"cup"}, {"chip"})
+        return (TurnColumn(numbers[0], *parts), 0) if is_turn else None
     if numbers:
         names_a_cup = words & {"cup", "stones"} or vocabulary.whole_number(title.lstrip("#")) is not None
         is_cup = names_a_cup and len(numbers) == 1 and numbers[0] < 1000 and words <= _ABOUT_DRAWS

@@ -76,7 +76,8 @@ def _could_be_a_game(header: Header) -> bool:
     if any("cup" in vocabulary.ideas(header.column(header.places[cup]).title)[0] for cup in header.cups):
         return False
     title = header.column(header.winner_places[0]).title
-    in_a_run = len(header.cups) > 3 and max(header.cups) - min(header.cups) < len(header.cups) and not header.twice
+    cups = [column for column in header.cups if isinstance(column, int)]
+    in_a_run = len(cups) > 3 and max(cups) - min(cups) < len(cups) and not header.twice
     return not in_a_run and (not title or "winner" not in header.places or vocabulary.ideas(title)[0] == {"won"})
 
 

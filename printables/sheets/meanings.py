@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from printables.sheets.cells import printable
+from printables.sheets.draw_columns import DrawColumn
 from printables.sheets.vocabulary import plain
 
-Meaning = str | int  # a cup's number, or a name such as "winner"
+Meaning = str | DrawColumn  # a name such as "winner", or a column of draws
 NOT_READ = "nothing"
 
 

@@ -7,7 +7,7 @@ from kit.rules import Rules
 from printables.sheets import vocabulary
 from printables.sheets.cells import printable
 from printables.sheets.games import Decisions
-from printables.sheets.headers import Column
+from printables.sheets.headers import SIDES, Column
 from printables.sheets.sheet import Report, Sheet
 from printables.sheets.tables import TableRows, nearly_match
 from printables.words import _, and_list, ngettext
@@ -24,6 +24,7 @@ def warnings_about(sheet: Sheet, tables: Sequence[TableRows], rules: Rules, deci
         *_skipped(tables, decisions),
         *_names(sheet, tables),
         *_game_numbers(tables, decisions),
+        *_unseen_ties(sheet, rules),
         *_unchecked_discards(tables, rules, decisions),
         *(warning for report in sheet.reports if report.read for warning in _left_out(report, len(sheet.reports) > 1)),
     ]
@@ -117,6 +118,16 @@ def _game_numbers(tables: Sequence[TableRows], decisions: Decisions) -> Iterator
 def _gaps(numbers: Iterable[int]) -> list[str]:
     steps = pairwise(sorted({0, *numbers}))
     return [_span(before + 1, after - 1) for before, after in steps if after - before > 1]
+
+
+def _unseen_ties(sheet: Sheet, rules: Rules) -> Iterator[str]:
+    for report in sheet.reports if rules.graph.has_ties else ():
+        ticked = [column for column in report.columns.values() if column.meaning in (*SIDES, "tie")]
+        if report.read and len(ticked) == 1:
+            yield _(
+                "The column {name} cannot show a tie, so each “no” was read as a win for the other side.",
+                name=column_name(ticked[0]),
+            )
 
 
 def _unchecked_discards(tables: Sequence[TableRows], rules: Rules, decisions: Decisions) -> Iterator[str]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from kit.course import Kind
 from kit.refusal import Refusal
 from kit.rules import Rules
+from kit.table import Table, games_played
 from printables.sheets import vocabulary
 from printables.sheets.games import Decisions
 from printables.sheets.meanings import Meaning, Meanings
@@ -13,7 +14,7 @@ from printables.sheets.reading import Reading, opened, reading_of
 from printables.sheets.sheet import Sheet
 
 # An explained column may cure these.
-_ABOUT_COLUMNS = ("no_header", "no_games", "sheet_of_other_rules")
+_ABOUT_COLUMNS = ("no_header", "no_games", "sheet_of_other_rules", "sheet_by_cup", "sheet_by_turn")
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ class Score:
     kind: Kind
     games: int
     defeats: int
+    ties: int
 
 
 @dataclass(frozen=True)
@@ -58,9 +60,13 @@ def preview_of(data: bytes, filename: str, rules: Rules | None, decisions: Decis
         return Preview(None, refusal.with_traceback(None), source.rules or rules or Rules(), [], columns, [])
     course = reading.course
     played = ((log, log.fold(course.rules)) for log in course.tables)
-    scores = [Score(log.name, log.kind, table.games, table.defeats) for log, table in played]
+    scores = [Score(log.name, log.kind, table.games, table.defeats, _ties(table)) for log, table in played]
     winners = _winners(source, reading, meanings) if isinstance(source, Sheet) else []
     return Preview(reading, None, course.rules, scores, columns, winners)
+
+
+def _ties(table: Table) -> int:
+    return sum(game.winner == "tie" for game in games_played(table))
 
 
 def _columns(sheet: Sheet) -> list[MeaningQuestion]:
@@ -73,6 +79,8 @@ def _columns(sheet: Sheet) -> list[MeaningQuestion]:
 def _winners(sheet: Sheet, reading: Reading, meanings: Meanings) -> list[MeaningQuestion]:
     """A question mark is no word: such a game has to be corrected on its own."""
     ambiguous = {problem.row.winner for problem in reading.problems if problem.refusal.code == "winner_ambiguous"}
+    if not reading.course.rules.graph.has_ties:
+        ambiguous |= {word for word in sheet.winners.values() if vocabulary.winner(word) == "tie"}
     return [
         MeaningQuestion(
             key, quoted(word), meanings.winners.get(key) or (None if word in ambiguous else vocabulary.winner(word))

@@ -9,6 +9,7 @@ from kit.refusal import Refusal
 from kit.rules import Rules
 from kit.table import new_table
 from printables.rule_words import game_summary
+from printables.sheets.draw_columns import goes_by_turn
 from printables.sheets.formats import format_of
 from printables.sheets.games import MOST_PROBLEMS, Decisions, Problem, play_rows
 from printables.sheets.json_export import course_from_json
@@ -67,9 +68,12 @@ def _check_columns(sheet: Sheet, rules: Rules) -> None:
     if not sheet.rows:
         raise Refusal("no_games")
     used = {cup for row in sheet.rows for cup in row.chips}
+    if any(isinstance(column, int) == goes_by_turn(rules) for column in used):
+        raise Refusal("sheet_by_cup" if goes_by_turn(rules) else "sheet_by_turn", rules=game_summary(rules))
+    cups, used_cups = ([column for column in each if isinstance(column, int)] for each in (sheet.cups, used))
     highest = rules.stones - (rules.first == "human")
-    if used and (max(used) > rules.stones or max(sheet.cups) < highest):
-        raise Refusal("sheet_of_other_rules", high=max(sheet.cups), rules=game_summary(rules))
+    if used_cups and (max(used_cups) > rules.stones or max(cups) < highest):
+        raise Refusal("sheet_of_other_rules", high=max(cups), rules=game_summary(rules))
 
 
 def _course_name(filename: str) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from kit.course import KINDS
 from printables.sheets import vocabulary
 from printables.sheets.cells import Line
+from printables.sheets.draw_columns import DrawColumn
 from printables.sheets.headers import SIDES, Header
 from printables.sheets.meanings import Meaning, Meanings, key_of
 
@@ -13,7 +14,7 @@ from printables.sheets.meanings import Meaning, Meanings, key_of
 class Row:
     place: str  # the row's number, after its worksheet's name if there are several
     game: str = ""
-    chips: dict[int, str] = field(default_factory=dict)  # by cup, for the cells that hold anything
+    chips: dict[DrawColumn, str] = field(default_factory=dict)  # the draws' cells that hold anything
     winner: str = ""
     table: str = ""
     discarded: str = ""
@@ -49,17 +50,20 @@ def _names_a_game(text: str) -> bool:
 
 
 def winner_text(cells: Cells) -> str:
-    """The winner's cell, or what the ticks under "machine" and "class" say. Ticks that disagree stay unreadable."""
+    """The winner's cell, or what the ticks under "machine", "class" and "tie" say, unless they disagree."""
     if "winner" in cells:
         return "" if vocabulary.is_blank(cells["winner"]) else cells["winner"]
     ticks = {side: cells[side] for side in SIDES if not vocabulary.is_blank(cells.get(side, ""))}
+    if vocabulary.is_yes(cells.get("tie", "")):
+        others = [text for text in ticks.values() if not vocabulary.is_no(text)]
+        return " / ".join([*others, cells["tie"]]) if others else "tie"
     said = {vocabulary.ticked_winner(side, text) for side, text in ticks.items()}
     return (said.pop() if len(said) == 1 else None) or " / ".join(ticks.values())
 
 
 def row_of(place: str, cells: Cells, header: Header, meanings: Meanings) -> Row:
     given = {meaning: text for meaning, text in cells.items() if not vocabulary.is_blank(text)}
-    chips = {cup: _chip(text) for cup, text in given.items() if isinstance(cup, int)}
+    chips = {column: _number(column, text) for column, text in given.items() if not isinstance(column, str)}
     game, winner = given.get("game", ""), winner_text(cells)
     no_discard = written if vocabulary.says_no_chip(written := _discard(cells)) else ""
     return Row(
@@ -75,8 +79,9 @@ def row_of(place: str, cells: Cells, header: Header, meanings: Meanings) -> Row:
     )
 
 
-def _chip(text: str) -> str:
-    return text[:20] if (number := vocabulary.chip_number(text)) is None else str(number)
+def _number(column: DrawColumn, text: str) -> str:
+    number = vocabulary.number_of("chip" if isinstance(column, int) else column.holds, text)
+    return text[:20] if number is None else str(number)
 
 
 def _discard(given: Cells) -> str:

@@ -9,6 +9,7 @@ from kit.rules import Rules, rules_from_json
 from printables.sheets import vocabulary
 from printables.sheets.blocks import Block, name_in, table_titles
 from printables.sheets.cells import Line, Worksheet
+from printables.sheets.draw_columns import DrawColumn
 from printables.sheets.formats import Format
 from printables.sheets.headers import Column, Header, header_of
 from printables.sheets.layout import Layout, headers_and_lines, layout_of, likely_header
@@ -42,7 +43,7 @@ class Report:
 @dataclass
 class Sheet:
     rows: list[Row] = field(default_factory=list)
-    cups: set[int] = field(default_factory=set)
+    cups: set[DrawColumn] = field(default_factory=set)
     rules: Rules | None = None
     exported_names: set[str] = field(default_factory=set)  # of tables, as our own export wrote them
     dittos: dict[str, None] = field(default_factory=dict)  # what was taken for "the table above"

@@ -15,6 +15,7 @@ _IDEAS = {
     "number": "number nummer numero num nr no n id",
     "name": "name nom",
     "cup": "cup becher gobelet verre tasse",
+    "turn": "turn move zug coup tour",
     "stones": "stones steine steinen pierres cailloux",
     "chip": "chip chips jeton jetons",
     "drawn": "drawn draw came gezogen gezogener kam tire pioche tirage sorti",
@@ -28,6 +29,7 @@ _IDEAS = {
     "human": "human humans class student students pupil pupils player players people kids we us "
     "mensch menschen klasse schuler schulerin schulerinnen sus spieler spielerin kinder wir "
     "humain humaine humains classe eleve eleves etudiant etudiants joueur joueurs joueuse enfants nous",
+    "tie": "tie ties tied unentschieden remis gleichstand nul nulle egalite",
     "unfinished": "unfinished unvollendet unbeendet inachevee inacheve",
     "recount": "recount",
     "kind": "kind",
@@ -81,10 +83,12 @@ def ideas(text: str) -> tuple[frozenset[str], tuple[int, ...]]:
 
 @lru_cache(maxsize=1024)
 def winner(text: str) -> str | None:
-    """Gives "machine", "human" or "unfinished", from a name for a side or a phrase such as "Machine lost"."""
+    """Gives "machine", "human", "tie" or "unfinished", from a name for a side or a phrase such as "Machine lost"."""
     if initial := _INITIALS.get("".join(filter(str.isalnum, plain(text)))):
         return initial
     words, numbers = ideas(text)
+    if not numbers and words - {"game", "round"} == {"tie"}:  # as in "match nul"
+        return "tie"
     match [] if numbers else [*(words - {"won", "lost"})]:
         case ["unfinished"]:
             return "unfinished"
@@ -96,7 +100,15 @@ def winner(text: str) -> str | None:
 
 def ticked_winner(side: str, text: str) -> str | None:
     """The winner, from a yes or a no under a title such as "Machine won?"."""
-    return side if plain(text) in _YES else _OTHER_SIDE[side] if plain(text) in _NO else None
+    return side if is_yes(text) else _OTHER_SIDE[side] if is_no(text) else None
+
+
+def is_yes(text: str) -> bool:
+    return plain(text) in _YES
+
+
+def is_no(text: str) -> bool:
+    return plain(text) in _NO
 
 
 def game_number(text: str) -> int | None:
@@ -105,10 +117,10 @@ def game_number(text: str) -> int | None:
     return numbers[0] if len(numbers) == 1 and words <= {"game", "round", "number"} else None
 
 
-def chip_number(text: str) -> int | None:
-    """From "2" or "Chip 2"."""
+def number_of(thing: str, text: str) -> int | None:
+    """Of a chip, from "2" or "Chip 2"; and likewise of a cup."""
     words, numbers = ideas(text)
-    return numbers[0] if len(numbers) == 1 and words == {"chip"} else whole_number(text)
+    return numbers[0] if len(numbers) == 1 and words == {thing} else whole_number(text)
 
 
 def whole_number(text: str) -> int | None:

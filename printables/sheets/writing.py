@@ -11,6 +11,7 @@ from kit.cups import Cups, differences, fresh_cups
 from kit.events import Draw
 from kit.rules import Rules
 from kit.table import games_played
+from printables.sheets.draw_columns import cells_of, draw_columns
 from printables.sheets.tables import table_key
 from printables.sheets.vocabulary import guarded
 
@@ -23,7 +24,7 @@ def _lines(course: CourseLog) -> Iterator[list[Cell]]:
     yield [
         "table",
         "game",
-        *(f"cup {cup}" for cup in reversed(rules.cups)),
+        *(f"cup {column}" if isinstance(column, int) else str(column) for column in draw_columns(rules)),
         "winner",
         "discarded",
         "recount",
@@ -58,8 +59,8 @@ def _table_lines(rules: Rules, log: TableLog) -> Iterator[list[Cell]]:
 
 
 def _chips(rules: Rules, draws: Sequence[Draw]) -> list[Cell]:
-    drawn = {draw.cup: draw.chip for draw in draws}
-    return [drawn.get(cup) for cup in reversed(rules.cups)]
+    drawn = cells_of(rules, draws)
+    return [drawn.get(column) for column in draw_columns(rules)]
 
 
 def _recounts(expected: Cups, found: Cups) -> str | None:

@@ -1,4 +1,4 @@
-"""The form that looks like the score sheet. A row's fields are named after its place, as in "4:7" for row 4, cup 7.
+"""The form that looks like the score sheet. A row's fields are named after its place, as in "4:7" or "4:turn 1 cup".
 
 Beside its cells and the trainer's choice in `do`, a row carries what the next round needs to know: `shown`, a
 fingerprint of how it was sent out; `edited`, if an earlier round changed it; and `because`, the earlier row that its
@@ -14,7 +14,15 @@ from typing import Any
 from werkzeug.datastructures import MultiDict
 
 from kit.rules import Rules
-from printables.sheets.games import Decisions, Problem, row_name
+from printables.sheets.draw_columns import (
+    DrawColumn,
+    column_named,
+    column_title,
+    draw_columns,
+    goes_by_turn,
+    left_to_right,
+)
+from printables.sheets.games import Decisions, Problem, row_name, winner_words
 from printables.sheets.rows import Row
 from printables.sheets.vocabulary import is_blank, says_no_chip, whole_number
 from printables.words import _, and_list, ngettext
@@ -41,6 +49,21 @@ class Line:
         return _fingerprint(self.row, self.choice)
 
 
+@dataclass(frozen=True)
+class Shape:
+    """A grid's columns of draws with their titles, and the words that it offers for the winner."""
+
+    columns: dict[DrawColumn, str]
+    winners: list[str]
+    by_turn: bool
+
+
+def shape_of(rules: Rules, also: Iterable[DrawColumn] = ()) -> Shape:
+    columns = sorted({*draw_columns(rules), *also}, key=left_to_right)
+    winners = [*winner_words(rules).values(), _("unfinished")]
+    return Shape({column: column_title(column) for column in columns}, winners, goes_by_turn(rules))
+
+
 def rows_from(form: "MultiDict[str, str]") -> dict[str, Row]:
     cells: dict[str, dict[str, str]] = {place: {} for place in form.getlist("row")}
     for name, text in form.items():
@@ -51,8 +74,8 @@ def rows_from(form: "MultiDict[str, str]") -> dict[str, Row]:
 
 
 def _row(place: str, given: Mapping[str, str]) -> Row:
-    cups = (column for column in given if column.isdecimal() and len(column) < 4)
-    chips = {int(cup): given[cup] for cup in cups if whole_number(given[cup]) != 0}
+    filled = ((column_named(name), text) for name, text in given.items() if whole_number(text) != 0)
+    chips = {column: text for column, text in filled if column is not None}
     game, winner, table, discarded = (given.get(column, "") for column in ("game", "winner", "table", "discarded"))
     if says_no_chip(discarded):
         return Row(place, game, chips, winner, table, no_discard=discarded)
@@ -60,7 +83,7 @@ def _row(place: str, given: Mapping[str, str]) -> Row:
 
 
 def _fingerprint(row: Row, choice: str) -> str:
-    cells = (row.game, sorted(row.chips.items()), row.winner, row.discarded or row.no_discard, choice)
+    cells = (row.game, sorted(map(repr, row.chips.items())), row.winner, row.discarded or row.no_discard, choice)
     return hashlib.sha256(ascii(cells).encode()).hexdigest()[:12]
 
 
@@ -132,7 +155,7 @@ def correction_values(problems: list[Problem], rules: Rules, decisions: Decision
         "lines": lines(sorted(rows.values(), key=_sheet_order), problems, decisions),
         "folded": lines(folded, problems, decisions),
         "later": new[_NEW_ROWS_SHOWN:],
-        "cups": sorted({*rules.cups, *(cup for row in every for cup in row.chips)}, reverse=True),
+        "shape": shape_of(rules, (column for row in every for column in row.chips)),
         "discards": any(row.discarded or row.no_discard for row in every),
     }
 

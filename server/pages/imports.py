@@ -9,6 +9,7 @@ from flask.typing import ResponseReturnValue
 from kit.refusal import Refusal
 from kit.rules import CHOICES, RANGES
 from printables.refusals import explain
+from printables.sheets.draw_columns import draw_columns
 from printables.sheets.games import Decisions
 from printables.sheets.json_export import timestamp
 from printables.sheets.meanings import Meanings
@@ -74,14 +75,15 @@ def _summary(meanings: Meanings) -> str:
 def _preview_page(upload_id: str, preview: Preview, meanings: Meanings) -> ResponseReturnValue:
     """The rules and any corrections travel on in hidden fields, since the form is all that holds them."""
     own = ("csrf_token", "then", "previewed", *meanings_form.FIELDS)
+    ties = preview.rules.graph.has_ties
     page = render_template(
         "import/preview.html",
         upload_id=upload_id,
         preview=preview,
         problem=preview.obstacle and explain(preview.obstacle),
         meanings=meanings,
-        column_choices=meanings_form.column_choices(preview.rules.cups),
-        winner_choices=meanings_form.winner_choices(),
+        column_choices=meanings_form.column_choices(draw_columns(preview.rules), ties=ties),
+        winner_choices=meanings_form.winner_choices(ties=ties),
         carried=[
             *((name, value) for name, value in request.form.items(multi=True) if name not in own),
             ("previewed", _summary(meanings)),

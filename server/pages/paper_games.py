@@ -11,7 +11,7 @@ from kit.events import Event
 from kit.refusal import Refusal
 from kit.table import Table
 from printables.refusals import explain
-from printables.sheets.games import Decisions, Problem, continues, logged_rows, play_rows
+from printables.sheets.games import Decisions, Problem, continues, logged_rows, play_rows, typed_cells
 from printables.sheets.rows import Row
 from printables.sheets.vocabulary import whole_number
 from printables.words import _, current_language
@@ -79,7 +79,7 @@ def _is_filled(row: Row) -> bool:
 
 def _started(state: Table) -> Row:
     """What the phone logged of the game under way."""
-    return Row(str(state.games + 1), str(state.games + 1), {draw.cup: str(draw.chip) for draw in state.draws})
+    return Row(str(state.games + 1), str(state.games + 1), typed_cells(state.rules, state.draws))
 
 
 def _page(
@@ -106,6 +106,7 @@ def _page(
         problem=problem,
         logged=_logged(state, whole_number(rows[0].game) or state.games + 1, problems),
         lines=grid.lines(rows, problems, decisions, typed=True),
+        shape=grid.shape_of(course.rules),
         blank=grid.Line(Row("#", "#")),
     )
 

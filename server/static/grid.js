@@ -36,9 +36,12 @@ function write(cell, text) {
   cell.dispatchEvent(new Event("input", {bubbles: true}));
 }
 
-function typeChip(row, column, key) {
-  write(cellsOf(rowsOf()[row])[column], /[1-9]/.test(key) ? key : "");
-  go(row, column + 1);
+// A chip has one digit, so the focus moves on. A cup's number may have more, so it stays.
+function typeDigit(row, column, key) {
+  const cell = cellsOf(rowsOf()[row])[column];
+  write(cell, /[1-9]/.test(key) ? key : "");
+  if ("long" in cell.dataset && cell.value) cell.focus();
+  else go(row, column + 1);
 }
 
 // Returns whether the key is dealt with. If not, the browser types it into the cell that then has the focus.
@@ -53,8 +56,9 @@ function press(key, cell, row, column) {
   else if (key === "Backspace" && !cell.value) go(row, column - 1);
   else if (key === "Enter") go(row + 1, 0);
   else if (key === " " && isChip) go(row, column + 1);
-  else if (/^[\d-]$/.test(key) && isChip) typeChip(row, column, key);
-  else if (/^\d$/.test(key) && endsRow) typeChip(row + 1, firstCup, key);
+  else if (/^\d$/.test(key) && "long" in cell.dataset) return false;
+  else if (/^[\d-]$/.test(key) && isChip) typeDigit(row, column, key);
+  else if (/^\d$/.test(key) && endsRow) typeDigit(row + 1, firstCup, key);
   else if (key === " " && endsRow) go(row + 1, firstCup);
   else {
     if (/^\p{L}$/u.test(key) && isChip) go(row, WINNER);
@@ -67,7 +71,7 @@ function press(key, cell, row, column) {
 function arrange(text, column) {
   const separator = ["\t", ";", ","].find(each => text.includes(each)) ?? "\t";
   const lines = text.replace(/[\r\n]+$/, "").split(/\r\n?|\n/).map(line => line.split(separator).map(cell => cell.trim().replace(/^"(.*)"$/, "$1")));
-  const titles = lines[0].map(title => title.match(/^\D*(\d+)$/)?.[1]);
+  const titles = lines[0].map(title => title.match(/^\D*(\d+)$/)?.[1] ?? title);
   if (cups.every(cup => titles.includes(cup)) && !lines[0].some(cell => winners.includes(cell))) {
     const places = cups.map(cup => titles.indexOf(cup)), end = Math.max(...places);
     return {lines: lines.slice(1), sources: [...places, end + 1, end + 2]};
