@@ -37,6 +37,7 @@ def main() -> None:
         chromium() as browser,
     ):
         phone, laptop = browser.new_page(**PHONE), browser.new_page(viewport={"width": 1280, "height": 720})
+        laptop.set_default_timeout(180_000)
         course, screens = server.course("Simulated class", tables=4), []
         first, *others = course["tables"]
         for played in (as_json(BLAME_MOVES)[:-3], as_json(BLAME_MOVES)[-3:]):
