@@ -1,4 +1,4 @@
-"""The five things that can happen at a table, and their JSON."""
+"""The things that can happen at a table, and their JSON."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -7,6 +7,8 @@ from typing import Any, cast
 from kit.refusal import Refusal
 from kit.sides import WINNERS, Winner
 
+_LONGEST_MOVE = 20
+
 
 @dataclass(frozen=True, slots=True)
 class Draw:
@@ -14,6 +16,13 @@ class Draw:
 
     cup: int
     chip: int
+
+
+@dataclass(frozen=True, slots=True)
+class HumanMove:
+    """The human's move on a real board, such as "b1-b2". Logging it is optional, and tells which way the board lies."""
+
+    move: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,13 +48,15 @@ class Recount:
     chips: Mapping[int, int]
 
 
-Event = Draw | Outcome | Abandon | Undo | Recount
+Event = Draw | HumanMove | Outcome | Abandon | Undo | Recount
 
 
 def event_as_json(event: Event) -> dict[str, Any]:
     match event:
         case Draw(cup, chip):
             return {"type": "draw", "cup": cup, "chip": chip}
+        case HumanMove(move):
+            return {"type": "move", "move": move}
         case Outcome(winner):
             return {"type": "outcome", "winner": winner}
         case Recount(cup, chips):
@@ -60,6 +71,8 @@ def event_from_json(given: object) -> Event:
     match given:
         case {"type": "draw", "cup": cup, "chip": chip, **rest} if not rest and _are_counts(cup, chip):
             return Draw(cup, chip)
+        case {"type": "move", "move": str(move), **rest} if not rest and len(move) <= _LONGEST_MOVE:
+            return HumanMove(move)
         case {"type": "outcome", "winner": winner, **rest} if not rest and winner in WINNERS:
             return Outcome(winner)
         case {"type": "recount", "cup": cup, "chips": {**chips}, **rest} if (

@@ -40,13 +40,31 @@ class Graph:
         self.nodes = _nodes_of(game)  # from the end to the start: each comes after all that it leads to
         self.machine = {node.number: node for node in self.nodes if node.side == "machine"}
         self.human = {node.number: node for node in self.nodes if node.side == "human"}
-        self.start = next(node for node in self.nodes if node.position == game.same_as(game.start))
+        self._by_position = {node.position: node for node in self.nodes}
+        self.start = self.node_of(game.start)
+        self.has_board = game.letters(game.start) is not None
         self.has_ties = any(node.result == "tie" for node in self.nodes)
         # By cup, from the start of the game to its end.
-        self.chips = {node.number: tuple(node.moves) for node in reversed(self.nodes) if node.has_cup}
+        cups = [node for node in reversed(self.nodes) if node.has_cup]
+        cups = cups if game.own_numbers() else sorted(cups, key=lambda node: node.number)
+        self.chips = {node.number: tuple(node.moves) for node in cups}
         self.cups = range(min(self.chips), max(self.chips) + 1)
         if len(self.cups) != len(self.chips):
             raise ValueError("The numbers of a game's cups must have no gaps.")
+
+    def node_of(self, position: Hashable) -> Node:
+        """For a position whichever way round it lies."""
+        return self._by_position[self.game.same_as(position)]
+
+    @cached_property
+    def turns(self) -> dict[int, int]:
+        """By cup: the machine's earliest turn at it, from 1. A cup that no game reaches is left out."""
+        draws_before = {self.start: 0}
+        for node in reversed(self.nodes):
+            for reached in node.after.values() if node in draws_before else ():
+                draws = draws_before[node] + node.has_cup
+                draws_before[reached] = min(draws, draws_before.get(reached, draws))
+        return {cup: draws_before[self.machine[cup]] + 1 for cup in self.cups if self.machine[cup] in draws_before}
 
     @cached_property
     def most_chips(self) -> int:

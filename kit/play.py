@@ -1,8 +1,9 @@
 """Games played by the computer, one at a time, through the same fold as a real table's events."""
 
+from functools import reduce
 from random import Random
 
-from kit.events import Draw, Event, Outcome
+from kit.events import Draw, Event, HumanMove, Outcome
 from kit.graph import Node
 from kit.refusal import Refusal
 from kit.rules import Rules
@@ -59,6 +60,15 @@ def practice_turn(table: Table, take: int, random: Random) -> list[Event]:
     event = _draw_or_end(table, table.node.after[take] if take else table.node, random)
     drawn = advance(table, event)
     return [event, _draw_or_end(drawn, drawn.node, random)] if not drawn.node.moves else [event]
+
+
+def practice_reply(table: Table, move: str | None, random: Random) -> list[Event]:
+    """The same on a real board: a person's move, or None when it is not their turn, and what follows from it."""
+    events: list[Event] = [] if move is None else [HumanMove(move)]
+    table = reduce(advance, events, table)
+    if table.next_moves:
+        raise Refusal("illegal_move", move="", moves=table.next_moves)
+    return [*events, *practice_turn(table, 0, random)]
 
 
 def practice_moves(table: Table) -> tuple[int, ...]:

@@ -1,23 +1,24 @@
 """One value for the rules. It drives the cards, the mirror and the simulation, so they cannot disagree."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
+from functools import cached_property
 from typing import Any, Literal
 
 from kit import learning
 from kit.cups import Change, Cups, checked_changes
 from kit.events import Draw
 from kit.games import GAMES
-from kit.graph import Graph, graph_of
+from kit.graph import AnyGame, Graph, graph_of
 from kit.learning import LearningRule
 from kit.refusal import Refusal
 from kit.sides import SIDES, Side, Winner
 
 LARGEST_TAKE = 6
-RANGES = {"stones": (3, 30), "beads": (1, 20), "reward": (0, 10), "penalty": (0, 10)}
-CHOICES = {"last_stone": ("loses", "wins"), "first": SIDES, "learning": learning.NAMES}
+RANGES = {"stones": (3, 30), "beads": (1, 20), "reward": (0, 10), "penalty": (0, 10), "tie_reward": (0, 10)}
+CHOICES = {"last_stone": ("loses", "wins"), "first": SIDES, "learning": learning.NAMES, "game": tuple(GAMES)}
 _GAME_SETTINGS = ("stones", "takes", "last_stone", "first")
-_LEARNING_SETTINGS = ("beads", "reward", "penalty")
+_LEARNING_SETTINGS = ("beads", "reward", "penalty", "tie_reward")
 
 
 @dataclass(frozen=True)
@@ -31,17 +32,24 @@ class Rules:
     reward: int = 3
     penalty: int = 1
     game: str = "nim"
-    # What the two names stand for. They are compared too, so that no cache outlives a rule that is registered again.
+    tie_reward: int = 1
+    # What the name stands for. It is compared too, so that no cache outlives a rule that is registered again.
     learning_rule: LearningRule = field(init=False, repr=False)
-    graph: Graph = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         self._check_each_rule()
         object.__setattr__(self, "takes", tuple(sorted(self.takes)))
         object.__setattr__(self, "learning_rule", learning.named(self.learning))
-        self._check_unread_rules()
-        game = GAMES[self.game](**{key: getattr(self, key) for key in self._game_settings})
-        object.__setattr__(self, "graph", graph_of(game))
+        self._the_game()
+        self.check_read([key for key in (*_GAME_SETTINGS, *_LEARNING_SETTINGS) if self._is_changed(key)])
+
+    def _the_game(self) -> AnyGame:
+        game: AnyGame = GAMES[self.game](**{key: getattr(self, key) for key in self._game_settings})
+        return game
+
+    @cached_property
+    def graph(self) -> Graph:
+        return graph_of(self._the_game())
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Rules, tuple(getattr(self, key) for key in _KEYS)
@@ -58,13 +66,17 @@ class Rules:
         if not (legal and 1 in takes and len(takes) == len(set(takes)) >= 2):
             raise Refusal("bad_takes", high=LARGEST_TAKE)
 
-    def _check_unread_rules(self) -> None:
-        for key in (*_GAME_SETTINGS, *_LEARNING_SETTINGS):
-            if getattr(self, key) == getattr(Rules, key):
-                continue
+    def _is_changed(self, key: str) -> bool:
+        return bool(getattr(self, key) != getattr(Rules, key))
+
+    def check_read(self, keys: Iterable[str]) -> None:
+        """Refuse any of these rules that the game, or the learning rule, would ignore."""
+        for key in keys:
             if key in _GAME_SETTINGS and key not in self._game_settings:
                 raise Refusal("rule_not_in_game", rule=key, game=self.game)
-            if key in _LEARNING_SETTINGS and key not in self.learning_rule.settings:
+            if key == "tie_reward" and not self.graph.has_ties:
+                raise Refusal("rule_not_in_game", rule=key, game=self.game)
+            if key in _LEARNING_SETTINGS and key not in self.learning_rule.settings and self._is_changed(key):
                 raise Refusal("rule_not_used", rule=key, learning=self.learning)
 
     @property
@@ -99,7 +111,8 @@ class Rules:
 
     def as_json(self) -> dict[str, Any]:
         keys = (*(() if self.game == Rules.game else ("game",)), *self._game_settings, "learning")
-        given = {key: getattr(self, key) for key in (*keys, *self.learning_rule.settings)}
+        settings = [key for key in self.learning_rule.settings if key != "tie_reward" or self.graph.has_ties]
+        given = {key: getattr(self, key) for key in (*keys, *settings)}
         return {key: list(value) if isinstance(value, tuple) else value for key, value in given.items()}
 
 
@@ -110,6 +123,8 @@ PRESETS = {
     "short": Rules(stones=7),
     "eight-cups": Rules(stones=8, last_stone="wins", first="human", learning="resign"),
     "beads": Rules(stones=8, takes=(1, 2), last_stone="wins", learning="beads"),
+    "hexapawn": Rules(game="hexapawn", learning="resign"),
+    "menace": Rules(game="noughts", learning="beads", beads=4),
 }
 
 
@@ -125,4 +140,10 @@ def rules_from_json(given: object) -> Rules:
     preset = changes.pop("preset", "classic")
     if preset not in tuple(PRESETS):
         raise Refusal("rule_not_a_choice", rule="preset", choices=tuple(PRESETS))
-    return replace(PRESETS[preset], **changes)
+    base = PRESETS[preset]
+    if changes.get("learning") in learning.names():  # another learning rule drops the preset's settings that it ignores
+        read = learning.named(changes["learning"]).settings
+        base = replace(base, **{key: getattr(Rules, key) for key in _LEARNING_SETTINGS if key not in read})
+    rules = replace(base, **changes)
+    rules.check_read(changes)
+    return rules

@@ -7,6 +7,7 @@ SIDES: tuple[Side, Side] = ("machine", "human")
 
 Winner = Literal["machine", "human", "tie"]
 WINNERS: tuple[Winner, ...] = ("machine", "human", "tie")
+NOT_LOST: tuple[Winner, ...] = ("machine", "tie")
 
 
 def other(side: Side) -> Side:

@@ -1,31 +1,53 @@
-"""A table's state as JSON, the same in the API and on the command line."""
+"""A table's state and its machine as JSON, the same in the API and on the command line."""
 
 from typing import Any
 
 from kit.course import Kind
 from kit.cups import cups_as_json, differences
-from kit.strength import discards_left, trained, unbeatable, win_chance
+from kit.rules import Rules
+from kit.solver import PERFECT
+from kit.strength import chance_of, discards_left, trained, unbeatable, win_chance
 from kit.table import Game, Table
 
 
 def state_as_json(table: Table, id: str | None, name: str, kind: Kind) -> dict[str, Any]:
-    rules, cups = table.rules, table.cups
+    rules, cups, graph = table.rules, table.cups, table.rules.graph
+    wins = win_chance(rules, cups)
     return {
         "id": id,
         "name": name,
         "kind": kind,
         "version": table.version,
-        "stones": table.stones if rules.game == "nim" else None,
+        "stones": None if graph.has_board else table.stones,
+        "board": graph.game.letters(table.position) if graph.has_board else None,
         "draws": [{"cup": draw.cup, "chip": draw.chip} for draw in table.draws],
-        "next": {"cups": table.next_cups, "winners": table.next_winners},
+        "next": {"cups": table.next_cups, "winners": table.next_winners, "moves": table.next_moves},
         "cups": cups_as_json(cups),
         "games": table.games,
         "defeats": table.defeats,
+        "ties": table.ties,
         "unbeatable": unbeatable(rules, cups),
         "trained": trained(rules, cups),
         "discards_left": discards_left(rules, cups),
-        "win_chance": win_chance(rules, cups),
+        "win_chance": wins,
+        "loss_chance": chance_of(rules, cups, PERFECT, ("human",)) if graph.has_ties else 1 - wins,
         "last_game": table.last_game and _game_as_json(table.last_game),
+    }
+
+
+def machine_as_json(rules: Rules) -> dict[str, Any]:
+    """Each cup with its position as its label shows it, and the move that each chip stands for."""
+    graph = rules.graph
+    return {
+        "cups": [
+            {
+                "cup": node.number,
+                "turn": graph.turns.get(node.number),
+                "position": graph.game.letters(node.position) or node.number,
+                "chips": {str(chip): move for chip, move in node.moves.items()},
+            }
+            for node in map(graph.machine.__getitem__, graph.cups)
+        ]
     }
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from kit.cups import Cups, chips_in
 from kit.graph import Node
 from kit.rules import Rules
-from kit.sides import Side, Winner
+from kit.sides import NOT_LOST, Side, Winner
 from kit.solver import PERFECT, can_be_unbeatable, move_odds, safe_chips
 
 
@@ -30,6 +30,11 @@ def win_chance(rules: Rules, cups: Cups, opponent: float = PERFECT) -> float:
     return chance_of(rules, cups, opponent, ("machine",))
 
 
+def chance_not_to_lose(rules: Rules, cups: Cups, opponent: float = PERFECT) -> float:
+    """What curves show. In a game without ties it is the chance to win."""
+    return chance_of(rules, cups, opponent, NOT_LOST)
+
+
 def unbeatable(rules: Rules, cups: Cups) -> bool:
     """Whether the machine never loses, whatever it draws and whatever the human plays."""
     return _never_loses(rules, cups, all)[rules.graph.start.index]
@@ -40,7 +45,7 @@ def trained(rules: Rules, cups: Cups) -> bool:
     enough = rules.learning_rule.trained_at
     if enough is None:
         return unbeatable(rules, cups)
-    return chance_of(rules, cups, PERFECT, ("machine", "tie")) >= enough - 1e-12
+    return chance_not_to_lose(rules, cups) >= enough - 1e-12
 
 
 def reachable_cups(rules: Rules, cups: Cups) -> list[int]:

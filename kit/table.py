@@ -10,8 +10,9 @@ from typing import Any
 
 from kit import limits
 from kit.cups import Change, Cups, changed, fresh_cups
-from kit.events import Abandon, Draw, Event, Outcome, Recount, Undo
+from kit.events import Abandon, Draw, Event, HumanMove, Outcome, Recount, Undo
 from kit.graph import Node
+from kit.real_board import RealMove, chip_moves, line_of, moves_to, real_moves
 from kit.refusal import Refusal
 from kit.rules import Rules
 from kit.sides import SIDES, WINNERS, Winner
@@ -27,6 +28,7 @@ class Game:
     changes: tuple[Change, ...]
     cups_before: Cups
     cups: Cups
+    replies: tuple[str | None, ...] = ()  # as in `Table`
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +40,9 @@ class Table:
     defeats: int = 0
     last_game: Game | None = None
     version: int = 0
+    ties: int = 0
+    # On a board: the human's move after 0, 1, 2 … draws of this game, as far as any was logged.
+    replies: tuple[str | None, ...] = ()
     # The latest event still in force, and the state before it: all that undo needs.
     latest: Event | None = None
     before: Table | None = field(default=None, compare=False, repr=False)
@@ -46,13 +51,44 @@ class Table:
 
     @property
     def node(self) -> Node:
-        """The position that the machine's last draw left, or the start."""
+        """The position after the latest draw or logged move, or the start."""
         graph = self.rules.graph
+        if len(self.replies) > len(self.draws):
+            return self.line[-1].reached
         return graph.machine[self.draws[-1].cup].after[self.draws[-1].chip] if self.draws else graph.start
 
     @property
+    def in_progress(self) -> bool:
+        return bool(self.draws or self.replies)
+
+    @property
+    def line(self) -> list[RealMove]:
+        """Both sides' moves in this game, the way round that they lie on the table."""
+        return line_of(self.rules.graph, self.draws, self.replies)
+
+    @property
+    def position(self) -> Any:
+        """`node` as it lies on the table."""
+        return self.line[-1].after if self.in_progress else self.rules.graph.game.start
+
+    @property
+    def next_moves(self) -> list[str]:
+        """The human's moves that can be logged now. Only a game on a board has any."""
+        graph = self.rules.graph
+        return list(real_moves(graph, self.position)) if graph.has_board and self.node.side == "human" else []
+
+    @property
+    def chip_moves(self) -> dict[int, RealMove]:
+        """What each chip means on the table, if the machine is to draw now."""
+        return chip_moves(self.rules.graph, self.position) if self.node.has_cup else {}
+
+    def moves_to_cup(self, cup: int) -> list[RealMove]:
+        """The human's moves that would bring the machine to this cup now."""
+        return moves_to(self.rules.graph, self.position, self.rules.graph.machine[cup])
+
+    @property
     def stones(self) -> int:
-        """The number of that position, which in Nim is the size of the pile."""
+        """The number of `node`, which in Nim is the size of the pile."""
         return self.node.number
 
     @property
@@ -100,22 +136,27 @@ def advance(table: Table, event: Event) -> Table:
             raise Refusal("nothing_to_undo")
         return replace(table.before, version=table.version + 1, undone=table)
     cups, draws, games, defeats, last_game = table.cups, table.draws, table.games, table.defeats, table.last_game
+    ties, replies = table.ties, table.replies
     match event:
         case Draw():
             _check_draw(table, event)
             draws = (*draws, event)
+        case HumanMove(move):
+            _check_move(table, move)
+            replies = (*replies, *[None] * (len(draws) - len(replies)), move)
         case Outcome(winner):
             last_game = _finish(table, winner)
             cups, draws, games, defeats = last_game.cups, (), games + 1, defeats + (winner == "human")
+            ties, replies = ties + (winner == "tie"), ()
         case Abandon():
-            if not draws:
+            if not table.in_progress:
                 raise Refusal("nothing_to_abandon")
-            draws = ()
+            draws, replies = (), ()
         case Recount():
             cups = {**cups, event.cup: _recounted(table, event)}
         case _:
             raise Refusal("bad_event")
-    return Table(table.rules, cups, draws, games, defeats, last_game, table.version + 1, event, table)
+    return Table(table.rules, cups, draws, games, defeats, last_game, table.version + 1, ties, replies, event, table)
 
 
 def states(table: Table) -> list[Table]:
@@ -137,6 +178,10 @@ def check_cup_can_come(table: Table, cup: int) -> None:
     node, at = table.rules.graph.machine[cup], table.node
     if node is at or node in at.after.values():
         return
+    if table.rules.graph.has_board and not table.next_cups:
+        raise Refusal("game_is_over")
+    if table.rules.graph.has_board:
+        raise Refusal("wrong_cup", cup=cup, cups=sorted(table.next_cups))
     if table.draws and all(node.index > each.index for each in table.next_nodes):
         raise Refusal("outcome_missing" if table.next_winners else "game_unfinished", cup=cup, count=at.number)
     if all(node.index > table.rules.graph.machine[each].index for each in table.next_cups):
@@ -161,6 +206,15 @@ def _check_chip_is_legal(rules: Rules, cup: int, chip: int) -> None:
         raise Refusal("illegal_chip", cup=cup, chip=chip, chips=rules.moves(cup))
 
 
+def _check_move(table: Table, move: str) -> None:
+    if not table.rules.graph.has_board:
+        raise Refusal("moves_not_logged")
+    if not (legal := table.next_moves):
+        raise Refusal("draw_comes_first", cup=table.node.number) if table.next_cups else Refusal("game_is_over")
+    if move not in legal:
+        raise Refusal("illegal_move", move=str(move), moves=legal)
+
+
 def _check_draw(table: Table, draw: Draw) -> None:
     check_cup_can_come(table, draw.cup)
     _check_chip_is_legal(table.rules, draw.cup, draw.chip)
@@ -172,14 +226,16 @@ def _finish(table: Table, winner: Winner) -> Game:
     possible, number = table.next_winners, table.node.number
     if winner not in (WINNERS if table.rules.graph.has_ties else SIDES):
         raise Refusal("bad_event")
+    if table.rules.graph.has_board and winner not in possible:
+        raise Refusal("wrong_winner") if possible else Refusal("game_goes_on", cups=sorted(table.next_cups))
     if not possible:
         raise Refusal("game_not_over", count=number, cups=table.next_cups)
     if winner == "tie" and winner not in possible:
-        raise Refusal("cannot_be_a_tie")
+        raise Refusal("wrong_winner")
     if winner not in possible:
         raise Refusal("machine_cannot_have_won" if winner == "machine" else "human_cannot_have_won", count=number)
     changes = table.rules.learn(table.cups, table.draws, winner)
-    return Game(table.games + 1, table.draws, winner, changes, table.cups, changed(table.cups, changes))
+    return Game(table.games + 1, table.draws, winner, changes, table.cups, changed(table.cups, changes), table.replies)
 
 
 def _recounted(table: Table, recount: Recount) -> Counter[int]:

@@ -24,6 +24,7 @@ def _parse_takes(ctx: click.Context, option: click.Parameter, text: str | None) 
 
 _RULES = {
     "preset": click.option("--preset", type=click.Choice(list(PRESETS)), help="Rules to start from. [classic]"),
+    "game": click.option("--game", type=click.Choice(CHOICES["game"]), help="What is played. [nim]"),
     "stones": click.option("--stones", type=int, help="Stones on the table, 3 to 30. [10]"),
     "takes": click.option("--takes", metavar="LIST", callback=_parse_takes, help="The legal moves. [1,2,3]"),
     "last_stone": click.option("--last-stone", type=click.Choice(CHOICES["last_stone"]), help="Its effect. [loses]"),
@@ -32,6 +33,7 @@ _RULES = {
     "beads": click.option("--beads", type=int, help="Under beads: chips per move at the start. [6]"),
     "reward": click.option("--reward", type=int, help="Under beads: chips added after a win. [3]"),
     "penalty": click.option("--penalty", type=int, help="Under beads: chips taken after a defeat. [1]"),
+    "tie_reward": click.option("--tie-reward", type=int, help="Under beads: chips added after a tie. [1]"),
 }
 
 

@@ -1,6 +1,7 @@
 """What the trainer is advised to do."""
 
 from kit.cups import Cups, chips_in
+from kit.real_board import moves_to
 from kit.rules import Rules
 from kit.strength import beating_line
 from printables.games import look_of
@@ -24,12 +25,14 @@ def hint(rules: Rules, cups: Cups) -> str | None:
     """The likeliest line of play that still beats the machine."""
     if not (line := beating_line(rules, cups)):
         return None
-    look, steps = look_of(rules), []
+    look, steps, position = look_of(rules), [], rules.graph.game.start
     for step in line:
         node, move = step.node, step.move
         if move:
             certain = not node.has_cup or chips_in(cups[node.number]) == [move]
-            steps.append(look.hint_words(node.position, node.moves[move], certain=certain))
+            real = moves_to(rules.graph, position, node.after[move])[0]
+            steps.append(look.hint_words(position, real.move, certain=certain))
+            position = real.after
         else:
             steps.append(_("It resigns."))
     return " ".join(steps)

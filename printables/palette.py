@@ -17,7 +17,8 @@ DARK_ACCENT = "#8fc3f0"
 
 # By chip: its colour, and the colour of the numeral on it.
 CHIP = {1: "#0072b2", 2: "#e69f00", 3: "#00805e", 4: "#cc79a7", 5: "#56b4e9", 6: "#f0e442"}
-ON_CHIP = {1: PAPER, 2: INK, 3: PAPER, 4: INK, 5: INK, 6: INK}
+CHIP |= {7: "#b84e00", 8: "#6b4c9a", 9: "#5a5a5a"}  # only noughts and crosses needs more
+ON_CHIP = {1: PAPER, 2: INK, 3: PAPER, 4: INK, 5: INK, 6: INK, 7: PAPER, 8: PAPER, 9: PAPER}
 
 # Simulated learners in charts. A room's own curve is drawn in ink.
 LEARNER = {"cups": "#0072b2", "q-learning": "#d55e00", "sarsa": "#cc79a7"}

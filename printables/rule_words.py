@@ -14,6 +14,7 @@ class LearningWords:
     title: str
     after_win: str
     after_defeat: tuple[str, ...]  # steps, in order
+    after_tie: str = ""  # if it is more than putting every chip back
 
 
 def _blame(rules: Rules) -> LearningWords:
@@ -44,11 +45,14 @@ def _resign(rules: Rules) -> LearningWords:
 
 def _beads(rules: Rules) -> LearningWords:
     unchanged = _("Put every chip back into its cup.")
-    rewarded = ngettext(
-        "Put every drawn chip back, with {count} more of the same number.",
-        "Put every drawn chip back, with {count} more of the same number.",
-        rules.reward,
-    )
+
+    def rewarded(count: int) -> str:
+        return ngettext(
+            "Put every drawn chip back, with {count} more of the same number.",
+            "Put every drawn chip back, with {count} more of the same number.",
+            count,
+        )
+
     punished = (
         ngettext(
             "Put every drawn chip back, then take {count} chip of the same number out of its cup.",
@@ -58,7 +62,10 @@ def _beads(rules: Rules) -> LearningWords:
         _("Is a cup empty now? Then refill it as at the start."),
     )
     title = _("Beads: reward and penalty")
-    return LearningWords(title, rewarded if rules.reward else unchanged, punished if rules.penalty else (unchanged,))
+    after_win, after_tie = rewarded(rules.reward), rewarded(rules.tie_reward) if rules.tie_reward else ""
+    return LearningWords(
+        title, after_win if rules.reward else unchanged, punished if rules.penalty else (unchanged,), after_tie
+    )
 
 
 LEARNING_WORDS: dict[str, Callable[[Rules], LearningWords]] = {"blame": _blame, "resign": _resign, "beads": _beads}
@@ -84,6 +91,9 @@ def stop_rule(rules: Rules) -> str:
     if not can_be_unbeatable(rules):
         return _("With these rules a careful player can always beat the machine. Stop when the trainer calls time.")
     if (enough := rules.learning_rule.trained_at) is not None:
+        if rules.graph.has_ties:
+            share = percent(enough)
+            return _("Stop when the machine would win or tie {share} of its games against perfect play.", share=share)
         return _("Stop when the machine would win {share} of its games against perfect play.", share=percent(enough))
     return _("Stop when nobody can beat the machine, however they play. Some cups may still hold several chips.")
 
@@ -104,4 +114,5 @@ def fixed_result_warning(rules: Rules) -> str | None:
 
 
 def preset_title(preset: str) -> str:
-    return {"classic": _("Classic"), "short": _("Short"), "eight-cups": _("Eight cups"), "beads": _("Beads")}[preset]
+    titles = {"classic": _("Classic"), "short": _("Short"), "eight-cups": _("Eight cups"), "beads": _("Beads")}
+    return (titles | {"hexapawn": _("Hexapawn"), "menace": "MENACE"})[preset]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from kit.course import Kind, repeated_names
+from kit.rules import Rules
 from kit.solver import PERFECT, RANDOM
 from printables.words import _, ngettext, percent
 
@@ -11,8 +12,16 @@ def games_words(count: int) -> str:
     return ngettext("{count} game", "{count} games", count)
 
 
-def score_words(games: int, defeats: int) -> str:
-    return games_words(games) + " · " + ngettext("{count} defeat", "{count} defeats", defeats)
+def score_words(games: int, defeats: int, ties: int = 0) -> str:
+    parts = [games_words(games), ngettext("{count} defeat", "{count} defeats", defeats)]
+    return " · ".join([*parts, ngettext("{count} tie", "{count} ties", ties)] if ties else parts)
+
+
+def chance_words(rules: Rules, opponent: float) -> str:
+    """The title of a learning curve."""
+    if rules.graph.has_ties:
+        return _("Chance not to lose against {opponent}", opponent=opponent_name(opponent))
+    return _("Chance to win against {opponent}", opponent=opponent_name(opponent))
 
 
 def kind_label(kind: Kind) -> str:

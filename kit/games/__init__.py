@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from kit.games.hexapawn import Hexapawn
 from kit.games.nim import Nim
+from kit.games.noughts import Noughts
 
-GAMES: dict[str, type[Any]] = {"nim": Nim}
+GAMES: dict[str, type[Any]] = {"nim": Nim, "hexapawn": Hexapawn, "noughts": Noughts}

@@ -9,7 +9,7 @@ Position = TypeVar("Position", bound=Hashable)
 Move = TypeVar("Move", bound=Hashable)
 
 
-class TwoPlayerGame(Protocol[Position, Move]):
+class TwoPlayerGame(Hashable, Protocol[Position, Move]):
     """The sides take turns, and no position comes twice in a game. A position includes whose turn it is."""
 
     @property
@@ -36,6 +36,10 @@ class TwoPlayerGame(Protocol[Position, Move]):
     def starting_count(self, position: Position, usual: int) -> int:
         """How many of each chip this position's cup starts with, if the learning rule asks for `usual`."""
         return usual
+
+    def letters(self, position: Position) -> str | None:
+        """A board game's position as text. Its moves are text too, and the human's can be logged."""
+        return None
 
     def own_numbers(self) -> Mapping[Position, int]:
         """Every position with its number, from the start to the end. If empty, cups count from 1, turn by turn."""

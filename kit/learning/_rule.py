@@ -21,7 +21,7 @@ class LearningRule:
     cups_may_empty: bool = False
     # The chance not to lose against perfect play at which the machine counts as trained, if it need not be unbeatable.
     trained_at: float | None = None
-    # Which of the rules `beads`, `reward` and `penalty` it reads.
+    # Which of the rules `beads`, `reward`, `penalty` and `tie_reward` it reads.
     settings: tuple[str, ...] = ()
     # If all it does is to discard, after a defeat, the latest draw from a cup of at least so many chips: how many.
     # Such a rule has an exact forecast, and can be played with a die and a pencil.

@@ -1,4 +1,4 @@
-"""A win adds chips like those drawn, and a defeat takes some away. A cup that runs empty is refilled."""
+"""A win or a tie adds chips like those drawn, and a defeat takes some away. A cup that runs empty is refilled."""
 
 from collections.abc import Sequence
 
@@ -7,14 +7,14 @@ from kit.events import Draw
 from kit.learning._rule import LearningRule
 from kit.sides import Winner
 
-TIE_REWARD = 1
-
 
 def _learn(rules: Settings, cups: Cups, draws: Sequence[Draw], winner: Winner) -> tuple[Change, ...]:
     if winner == "human":
         changes = [change for draw in draws for change in _punish(rules, cups, draw)]
     else:
-        changes = [Change(draw.cup, draw.chip, rules.reward if winner == "machine" else TIE_REWARD) for draw in draws]
+        changes = [
+            Change(draw.cup, draw.chip, rules.reward if winner == "machine" else rules.tie_reward) for draw in draws
+        ]
     return tuple(change for change in changes if change.change)
 
 
@@ -25,5 +25,8 @@ def _punish(rules: Settings, cups: Cups, draw: Draw) -> list[Change]:
 
 
 RULE = LearningRule(
-    _learn, starting_count=lambda rules: rules.beads, trained_at=0.9, settings=("beads", "reward", "penalty")
+    _learn,
+    starting_count=lambda rules: rules.beads,
+    trained_at=0.9,
+    settings=("beads", "reward", "penalty", "tie_reward"),
 )

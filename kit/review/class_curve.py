@@ -18,7 +18,8 @@ class CurvePoint:
     finished: int  # that had stopped before it, unbeatable
     win_chance: float  # the mean over both
     unfinished: int  # that had stopped before it, not yet trained
-    class_chance: float  # the mean over all tables, each that has stopped as it stood then
+    class_chance: float  # not to lose: the mean over all tables, each that has stopped as it stood then
+    loss_chance: float  # the mean over the same tables as `win_chance`
 
     def as_json(self) -> dict[str, Any]:
         return asdict(self)
@@ -34,14 +35,15 @@ def class_curve(histories: Sequence[History]) -> list[CurvePoint]:
         while len(playing[-1].games) < game:
             stopped = playing.pop()
             finished += stopped.unbeatable
-            finished_chances += stopped.unbeatable * stopped.chances[-1]
+            finished_chances += stopped.unbeatable * stopped.win_chances[-1]
             unfinished += stopped.trained_at is None
             stopped_chances += stopped.chances[-1]
         chances = sum(each.chances[game] for each in playing)
         won = sum(each.won[game - 1] for each in playing) if game else 0
-        mean = (chances + finished_chances) / (len(playing) + finished)
+        mean = (sum(each.win_chances[game] for each in playing) + finished_chances) / (len(playing) + finished)
         overall = (chances + stopped_chances) / tables
-        points.append(CurvePoint(game, len(playing), won, finished, mean, unfinished, overall))
+        losses = max(0.0, len(playing) - chances) / (len(playing) + finished)
+        points.append(CurvePoint(game, len(playing), won, finished, mean, unfinished, overall, losses))
     return points
 
 

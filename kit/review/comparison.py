@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from kit.distribution import Distribution, distribution_of
+from kit.sides import NOT_LOST
 from kit.simulation.runs import Summary, learners, simulate, trained_after
 from kit.simulation.setup import Setup
 from kit.simulation.strength import win_chances
@@ -34,7 +35,7 @@ class Learned:
         return distribution_of(np.bincount(trained_after(self.setup))) if can_be_unbeatable(self.setup.rules) else None
 
     def as_json(self) -> dict[str, Any]:
-        figures = {key: value for key, value in self.summary.as_json().items() if key != "win_rate"}
+        figures = {key: value for key, value in self.summary.as_json().items() if not key.endswith("_rate")}
         return figures | {"trained": self.trained and self.trained.as_json(), "runs": RUNS, "games": GAMES}
 
 
@@ -63,9 +64,9 @@ def luck_experiment(setup: Setup) -> Luck:
 
 @lru_cache(maxsize=64)
 def taught_by(setup: Setup, examiner: float) -> list[float]:
-    """By game: the mean chance to beat the examiner, of learners who only ever play the setup's opponent."""
+    """By game: the mean chance not to lose to the examiner, of learners who only ever play the setup's opponent."""
     playing, chances = learners(setup, setup.runs), []
     for _ in range(setup.games + 1):
-        chances.append(float(win_chances(setup.rules, playing.weights(), examiner).mean()))
+        chances.append(float(win_chances(setup.rules, playing.weights(), examiner, NOT_LOST).mean()))
         playing.play()
     return chances

@@ -10,7 +10,7 @@ from kit.cups import Cups, differences
 from kit.events import Outcome, Recount
 from kit.play import play_game
 from kit.rules import Rules
-from kit.strength import discards_left, trained, unbeatable, win_chance
+from kit.strength import chance_not_to_lose, discards_left, trained, unbeatable, win_chance
 from kit.table import Game, Table
 
 
@@ -33,13 +33,22 @@ class History:
     opponent: float
     games: list[Game]
     cups: list[Cups]  # by game: as the game and the recounts that followed it left them
-    chances: list[float]  # by game: the exact chance that those cups win a new game against the opponent
+    chances: list[float]  # by game: the exact chance that those cups do not lose a new game against the opponent
     trained: list[bool]  # by game
     recounts: list[int]  # for each recount that changed a cup, how many games came before it
 
     @cached_property
     def won(self) -> list[bool]:
         return [game.winner == "machine" for game in self.games]
+
+    @cached_property
+    def win_chances(self) -> list[float]:
+        """By game. Only ties make them differ from `chances`."""
+        if not self.rules.graph.has_ties:
+            return self.chances
+        distinct = {id(cups): cups for cups in self.cups}
+        chances = {key: win_chance(self.rules, cups, self.opponent) for key, cups in distinct.items()}
+        return [chances[id(cups)] for cups in self.cups]
 
     @cached_property
     def defeats(self) -> list[int]:
@@ -70,8 +79,7 @@ class History:
 
     def beatable_in(self, game: Game) -> bool:
         # Rounding can hide the smallest of risks, so a chance near 1 is settled by the search.
-        surely = self.chances[game.number - 1] < 0.999 and not self.rules.graph.has_ties
-        return surely or not unbeatable(self.rules, game.cups_before)
+        return self.chances[game.number - 1] < 0.999 or not unbeatable(self.rules, game.cups_before)
 
     def as_json(self, skip: int = 0) -> dict[str, Any]:
         """The games after the first `skip`."""
@@ -84,7 +92,8 @@ class History:
                     "draws": [{"cup": draw.cup, "chip": draw.chip} for draw in game.draws],
                     "winner": game.winner,
                     "defeats": self.defeats[game.number],
-                    "win_chance": self.chances[game.number],
+                    "win_chance": self.win_chances[game.number],
+                    "loss_chance": 1 - self.chances[game.number],
                 }
                 for game in self.games[skip:]
             ],
@@ -121,7 +130,7 @@ def history_of(table: Table, opponent: float, earlier: History | None = None) ->
         elif game and cups[game] is cups[game - 1]:
             chance, is_trained = chances[-1], are_trained[-1]
         else:
-            chance, is_trained = win_chance(rules, cups[game], opponent), trained(rules, cups[game])
+            chance, is_trained = chance_not_to_lose(rules, cups[game], opponent), trained(rules, cups[game])
         chances.append(chance)
         are_trained.append(is_trained)
     return History(rules, opponent, games, cups, chances, are_trained, recounts)

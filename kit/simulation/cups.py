@@ -11,7 +11,7 @@ from kit.distribution import ROUNDING
 from kit.events import Draw
 from kit.learning import LearningRule, beads, blame, resign
 from kit.rules import Rules
-from kit.sides import Winner
+from kit.sides import NOT_LOST, Winner
 from kit.simulation.environment import Environment
 from kit.simulation.layout import TIED, WON, Array, layout_of
 from kit.simulation.setup import Setup
@@ -89,7 +89,7 @@ class CupMachines:
         enough = self.rules.learning_rule.trained_at
         if enough is None:
             return self.unbeatable()
-        return win_chances(self.rules, self.counts, winners=("machine", "tie")) >= enough - ROUNDING
+        return win_chances(self.rules, self.counts, winners=NOT_LOST) >= enough - ROUNDING
 
     def cups(self, run: int) -> Cups:
         return {cup: Counter(chips) for cup, chips in self.layout.by_cup(self.counts[:, :, run]).items()}
@@ -107,7 +107,7 @@ def _discard(machines: CupMachines, trail: list[Draws], won: Array, lost: Array)
 
 def _beads(machines: CupMachines, trail: list[Draws], won: Array, lost: Array) -> None:
     rules, counts = machines.rules, machines.counts.reshape(-1)
-    reward = np.where(won, rules.reward, beads.TIE_REWARD) if rules.graph.has_ties else None
+    reward = np.where(won, rules.reward, rules.tie_reward) if rules.graph.has_ties else None
     for runs, cells, totals in trail:
         gain = rules.reward if reward is None else reward[runs]
         change = np.where(lost[runs], -np.minimum(rules.penalty, counts[cells]), gain)

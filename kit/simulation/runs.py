@@ -1,7 +1,7 @@
 """Plays the runs, and sums them up."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
@@ -9,6 +9,7 @@ import numpy as np
 
 from kit.cups import Cups, fresh_cups
 from kit.distribution import LEVELS, Distribution, distribution_of
+from kit.sides import NOT_LOST
 from kit.simulation.cups import CupMachines
 from kit.simulation.environment import Environment
 from kit.simulation.layout import Array
@@ -28,6 +29,7 @@ class Summary:
     win_rate: list[float]  # by game
     still_beatable: float
     ties: Distribution | None = None  # only in a game that has them
+    tie_rate: list[float] | None = None  # the same
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -35,7 +37,7 @@ class Summary:
             "last_defeat": self.last_defeat and self.last_defeat.as_json(),
             "win_rate": self.win_rate,
             "still_beatable": self.still_beatable,
-        } | ({"ties": self.ties.as_json()} if self.ties else {})
+        } | ({"ties": self.ties.as_json(), "tie_rate": self.tie_rate} if self.ties else {})
 
 
 @dataclass(frozen=True)
@@ -44,10 +46,16 @@ class Bands:
 
     defeats: Array
     win_chance: Array
+    chance_not_to_lose: Array  # what charts show; without ties it is the chance to win
 
     def as_json(self) -> dict[str, Any]:
         keys = ("p5", "median", "p95")
-        return {name: dict(zip(keys, rows.tolist(), strict=True)) for name, rows in vars(self).items()}
+        named = {
+            "defeats": self.defeats,
+            "win_chance": self.win_chance,
+            "loss_chance": 1 - self.chance_not_to_lose[::-1],
+        }
+        return {name: dict(zip(keys, rows.tolist(), strict=True)) for name, rows in named.items()}
 
 
 def learners(setup: Setup, runs: int, batch: int = 0, start: Cups | None = None) -> CupMachines | QLearners:
@@ -64,7 +72,7 @@ def _unbeatable_wins_for_ever(setup: Setup) -> bool:
 def simulate(
     setup: Setup, progress: Callable[[int], object] = lambda games: None, start: Cups | None = None
 ) -> Summary:
-    wins, defeats, last_defeats, ties = np.zeros((4, setup.games + 1), np.int64)
+    wins, defeats, last_defeats, ties, ties_by_game = np.zeros((5, setup.games + 1), np.int64)
     beatable, has_ties = 0, setup.rules.graph.has_ties
     for batch, done in enumerate(range(0, setup.runs, _RUNS_AT_ONCE)):
         runs = min(_RUNS_AT_ONCE, setup.runs - done)
@@ -79,6 +87,7 @@ def simulate(
             wins[game] += np.count_nonzero(won)
             if has_ties:
                 tied += ~(won | playing.lost)
+                ties_by_game[game] += runs - np.count_nonzero(won) - len(lost)
             count[lost] += 1
             last[lost] = game
             progress(runs)
@@ -89,20 +98,25 @@ def simulate(
     last_defeat = (
         distribution_of(last_defeats) if can_be_trained(setup.rules, start or fresh_cups(setup.rules)) else None
     )
-    win_rate, tie_counts = (wins[1:] / setup.runs).tolist(), distribution_of(ties) if has_ties else None
-    return Summary(distribution_of(defeats), last_defeat, win_rate, beatable / setup.runs, tie_counts)
+    summary = Summary(distribution_of(defeats), last_defeat, (wins[1:] / setup.runs).tolist(), beatable / setup.runs)
+    if has_ties:
+        return replace(summary, ties=distribution_of(ties), tie_rate=(ties_by_game[1:] / setup.runs).tolist())
+    return summary
 
 
 @lru_cache(maxsize=64)
 def bands(setup: Setup) -> Bands:
     playing = learners(setup, setup.runs)
-    defeats, chances = np.zeros((2, setup.games + 1, setup.runs))
+    defeats, chances, safe = np.zeros((3, setup.games + 1, setup.runs))
     for game in range(setup.games + 1):
         if game:
             playing.play()
             defeats[game] = defeats[game - 1] + playing.lost
-        chances[game] = win_chances(setup.rules, playing.weights(), setup.opponent)
-    return Bands(*(np.quantile(each, LEVELS, axis=1, method="inverted_cdf") for each in (defeats, chances)))
+        weights = playing.weights()
+        chances[game] = safe[game] = win_chances(setup.rules, weights, setup.opponent)
+        if setup.rules.graph.has_ties:
+            safe[game] = win_chances(setup.rules, weights, setup.opponent, NOT_LOST)
+    return Bands(*(np.quantile(each, LEVELS, axis=1, method="inverted_cdf") for each in (defeats, chances, safe)))
 
 
 def trained_after(setup: Setup, start: Cups | None = None) -> Array:

@@ -93,7 +93,7 @@ def _ranges(review: Review, measure: str, games: int) -> list[Curve]:
     for learner, band in reversed(review.bands(games).items()):
         defeats = band.defeats[:, : games + 1]
         won = (np.arange(defeats.shape[1]) - defeats)[::-1]
-        low, middle, high = {"chance": band.win_chance[:, : games + 1], "defeats": defeats, "won": won}[
+        low, middle, high = {"chance": band.chance_not_to_lose[:, : games + 1], "defeats": defeats, "won": won}[
             measure
         ].tolist()
         label = _("{learner}, simulated", learner=learner_name(learner))

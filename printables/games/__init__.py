@@ -4,11 +4,13 @@ from collections.abc import Callable
 from typing import Any
 
 from kit.rules import Rules
+from printables.games.hexapawn import HexapawnLook
 from printables.games.look import Look
 from printables.games.nim import NimLook
+from printables.games.noughts import NoughtsLook
 
 # By the game's name in `kit.games.GAMES`. Each is given the game.
-LOOKS: dict[str, Callable[[Any], Look[Any, Any]]] = {"nim": NimLook}
+LOOKS: dict[str, Callable[[Any], Look[Any, Any]]] = {"nim": NimLook, "hexapawn": HexapawnLook, "noughts": NoughtsLook}
 
 
 def look_of(rules: Rules) -> Look[Any, Any]:

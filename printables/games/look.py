@@ -1,5 +1,6 @@
 """What a game has to show and say. Positions and moves are the game's own, as the graph's nodes hold them."""
 
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from kit.sides import Winner
@@ -19,6 +20,21 @@ class Look(Protocol[Position, Move]):
 
     def draw(self, page: "Page", box: Box, position: Position, before: Position | None = None) -> None:
         """Draw a position in the middle of a box. Given the one `before`, mark what the move changed."""
+
+    @property
+    def squares(self) -> tuple[tuple[str, ...], ...]:
+        """The names of a board's squares, row by row. A game without a board has none, and draws no moves or chips."""
+
+    def target(self, move: Move) -> str:
+        """The square that a move ends on."""
+
+    def draw_moves(self, page: "Page", box: Box, moves: Iterable[tuple[Move, str]]) -> None:
+        """Over a position in the same box: an arrow in its colour for each move that has a direction."""
+
+    def draw_chips(self, page: "Page", box: Box, moves: Mapping[int, Move]) -> None:
+        """Over a position in the same box: each chip, with its number, on the move that it stands for."""
+
+    def name(self) -> str: ...
 
     def summary(self) -> str:
         """The game in one line."""

@@ -1,5 +1,6 @@
 """Nim as a row of stones, and in words."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from math import ceil
 from typing import TYPE_CHECKING
@@ -19,6 +20,7 @@ _MOST_IN_A_ROW = 15
 @dataclass(frozen=True)
 class NimLook:
     game: Nim
+    squares = ()
 
     @property
     def _grid(self) -> tuple[int, int]:
@@ -42,6 +44,18 @@ class NimLook:
             else:
                 colour, weight = (palette.ACCENT, 0.07) if before and place < before.stones else (palette.LINE, 0.03)
                 page.rectangle(stone.inset(side * weight / 2), stroke=colour, weight=side * weight, radius=radius * 0.9)
+
+    def target(self, take: int) -> str:
+        return ""
+
+    def draw_moves(self, page: "Page", box: Box, moves: Iterable[tuple[int, str]]) -> None:
+        pass
+
+    def draw_chips(self, page: "Page", box: Box, moves: Mapping[int, int]) -> None:
+        pass
+
+    def name(self) -> str:
+        return "Nim"
 
     def summary(self) -> str:
         parts = (

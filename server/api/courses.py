@@ -6,6 +6,7 @@ from flask import Response
 from flask.typing import ResponseReturnValue
 
 from kit.rules import Rules, rules_from_json
+from kit.state import machine_as_json
 from server import actions
 from server.api import paging, schemas
 from server.api.describing import route
@@ -58,6 +59,12 @@ def list_courses() -> ResponseReturnValue:
 def read_course(course_id: str) -> ResponseReturnValue:
     """Read a course, with its codes."""
     return course_as_json(room().store.course(course_id))
+
+
+@route("GET", "/courses/<course_id>/machine", gives=schemas.Machine)
+def read_machine(course_id: str) -> ResponseReturnValue:
+    """Describe the cups: each one's position, and the move that each chip stands for."""
+    return machine_as_json(room().store.course(course_id).rules)
 
 
 @route("PATCH", "/courses/<course_id>", takes=schemas.CourseChange, gives=schemas.Course)

@@ -9,7 +9,7 @@ from kit import limits
 from kit.course import Kind
 from kit.refusal import Refusal
 from kit.rules import CHOICES, LARGEST_TAKE, PRESETS, RANGES
-from kit.sides import Side
+from kit.sides import Winner
 from printables.words import LANGUAGES
 from server.web.inputs import parsed_json
 
@@ -86,9 +86,14 @@ class DrawEvent(_Versioned):
     chip: int
 
 
+class MoveEvent(_Versioned):
+    type: Literal["move"]
+    move: str
+
+
 class OutcomeEvent(_Versioned):
     type: Literal["outcome"]
-    winner: Side
+    winner: Winner
 
 
 class RecountEvent(_Versioned):
@@ -101,7 +106,7 @@ class PlainEvent(_Versioned):
     type: Literal["abandon", "undo"]
 
 
-class Event(RootModel[DrawEvent | OutcomeEvent | RecountEvent | PlainEvent]):
+class Event(RootModel[DrawEvent | MoveEvent | OutcomeEvent | RecountEvent | PlainEvent]):
     pass
 
 
@@ -146,11 +151,12 @@ class Change(Drawn):
 
 class Next(BaseModel):
     cups: list[int]
-    winners: list[Side]
+    winners: list[Winner]
+    moves: list[str]
 
 
 class LastGame(BaseModel):
-    winner: Side
+    winner: Winner
     changes: list[Change]
 
 
@@ -159,17 +165,31 @@ class State(BaseModel):
     name: str
     kind: Kind
     version: int
-    stones: int
+    stones: int | None
+    board: str | None
     draws: list[Drawn]
     next: Next
     cups: dict[str, dict[str, int]]
     games: int
     defeats: int
+    ties: int
     unbeatable: bool
     trained: bool
     discards_left: int | None
     win_chance: float
+    loss_chance: float
     last_game: LastGame | None
+
+
+class Cup(BaseModel):
+    cup: int
+    turn: int | None = Field(description="The machine's earliest turn at this cup, or null if no game reaches it.")
+    position: str | int
+    chips: dict[str, str | int]
+
+
+class Machine(BaseModel):
+    cups: list[Cup]
 
 
 class Entry(BaseModel):

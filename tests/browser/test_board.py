@@ -10,16 +10,16 @@ from playwright.sync_api import expect
 
 from kit.events import Draw
 from kit.play import next_event
-from kit.rules import PRESETS, rules_from_json
+from kit.rules import rules_from_json
 from kit.table import advance, new_table
 from printables.words import LANGUAGES
 from tests.browser.test_screens import board_of
-from tests.games import as_json
+from tests.games import NIM_PRESETS, as_json
 from tests.live import KEY
 
 PROJECTORS = [(1280, 720), (1024, 768)]
 TABLETS = [(1024, 768), (768, 1024), (1366, 650)]
-RULES = [*({"preset": name} for name in PRESETS), {"stones": 30, "takes": [1, 2, 3, 4, 5, 6], "learning": "beads"}]
+RULES = [*({"preset": name} for name in NIM_PRESETS), {"stones": 30, "takes": [1, 2, 3, 4, 5, 6], "learning": "beads"}]
 AT_ONCE = "keys => keys.forEach(key => document.body.dispatchEvent(new KeyboardEvent('keydown', {key, bubbles: true})))"
 # Whatever spills out of its box or off the screen, and a picture of the game that is squeezed flat.
 MISFITS = """() => [...document.querySelectorAll(

@@ -8,7 +8,7 @@ from kit.events import Draw
 from kit.rules import PRESETS
 from printables.words import LANGUAGES
 from tests.browser.tapping import settle
-from tests.games import as_json, events_of, run
+from tests.games import NIM_PRESETS, as_json, events_of, run
 from tests.live import PHONE
 
 SIZES = {"upright": (360, 640, 16), "on its side": (750, 340, 16), "large text": (360, 640, 32)}
@@ -54,7 +54,7 @@ def fullest_moments(rules):
     return [as_json(played[:end]), as_json(played[: end + 1]), [*as_json(played[: end + 1]), {"type": "undo"}]]
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", NIM_PRESETS)
 def test_every_control_can_be_hit_in_each_language_and_size(server, new_page, preset):
     rules, tables = PRESETS[preset], server.course("N" * 80, tables=3, rules={"preset": preset})["tables"]
     for table, played in zip(tables, fullest_moments(rules), strict=True):

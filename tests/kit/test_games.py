@@ -86,7 +86,7 @@ def test_a_tie_is_no_defeat_and_only_beads_learn_from_it(learning, changes):
 
 def test_a_tie_is_refused_where_there_cannot_be_one():
     rules = Rules(**WON)
-    with pytest.raises(Refusal, match="cannot_be_a_tie"):
+    with pytest.raises(Refusal, match="wrong_winner"):
         fold(rules, [*drawn(rules, (".....", 0), ("m.h..", 1)), Outcome("tie")])
     with pytest.raises(Refusal, match="bad_event"):
         fold(Rules(3), [Draw(3, 2), Outcome("tie")])
@@ -159,7 +159,7 @@ def test_the_review_counts_ties_apart(given, monkeypatch):
     (reviewed,) = review["tables"]
     assert set(winners) == set(WINNERS)
     assert reviewed["curve"][-1]["defeats"] == review["evidence"]["defeats"] == winners.count("human")
-    assert (reviewed["stones"], rules_from_json(review["rules"])) == (None, table.rules)
+    assert (reviewed["ties"], rules_from_json(review["rules"])) == (winners.count("tie"), table.rules)
     assert review["skill"]["opponent"] == pytest.approx(0.5, abs=0.25)
 
 

@@ -24,10 +24,10 @@ from kit.simulation.setup import Setup
 from kit.state import state_as_json
 from kit.table import advance, new_table
 from printables.advice import hint
-from tests.games import FIXTURES, course_of, run
+from tests.games import FIXTURES, NIM_PRESETS, course_of, run
 
 RECORDED = FIXTURES / "figures-release-1.json"
-RULES = PRESETS | {
+RULES = NIM_PRESETS | {
     "lost from the start": Rules(5),
     "gaps in the takes": Rules(9, (1, 4), "wins", "human"),
     "resigning": Rules(7, (1, 3, 4), learning="resign"),

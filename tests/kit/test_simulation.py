@@ -6,16 +6,16 @@ import pytest
 from kit.forecast.exact import solve
 from kit.ratings import fresh_ratings, rated
 from kit.refusal import Refusal
-from kit.rules import PRESETS, Rules
+from kit.rules import Rules
 from kit.simulation import cups as vectorised
 from kit.simulation.runs import bands, learners, simulate, trained_after
 from kit.simulation.setup import Setup
 from kit.simulation.strength import win_chances
 from kit.strength import unbeatable, win_chance
-from tests.games import CLASSIC, events, run
+from tests.games import CLASSIC, NIM_PRESETS, events, run
 
 VARIANTS = [
-    *PRESETS.values(),
+    *NIM_PRESETS.values(),
     Rules(9),
     Rules(12, (1, 4), "wins", "human"),
     Rules(6, learning="beads", beads=1, penalty=2),

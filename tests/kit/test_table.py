@@ -67,7 +67,7 @@ def test_blame_moves_back_past_a_cup_with_one_chip():
 def test_the_state_is_as_the_api_promises():
     state = state_as_json(table_after("10:2 5:2 lost 10:1"), "id", "Table 1", "real")
     assert (state["version"], state["stones"], state["discards_left"]) == (4, 9, 14)
-    assert state["next"] == {"cups": [8, 7, 6], "winners": []}
+    assert state["next"] == {"cups": [8, 7, 6], "winners": [], "moves": []}
     assert state["cups"]["5"] == {"1": 1, "2": 0, "3": 1}
     assert state["last_game"] == {"winner": "human", "changes": [{"cup": 5, "chip": 2, "change": -1}]}
 

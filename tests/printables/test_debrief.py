@@ -25,10 +25,10 @@ from printables.rule_words import cannot_win_warning, learning_words
 from printables.words import review as words
 from printables.words.forecast import defeats_needed, spread_words
 from tests import pdfs
-from tests.games import CLASSIC, course_of, run
+from tests.games import CLASSIC, NIM_PRESETS, course_of, run
 
 SPREAD = [
-    *PRESETS.values(),
+    *NIM_PRESETS.values(),
     Rules(3),
     Rules(6, (1, 5)),  # every line of play ends the same way
     Rules(7, (1, 3)),

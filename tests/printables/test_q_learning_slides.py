@@ -7,7 +7,7 @@ import pytest
 from kit.course import CourseLog
 from kit.lab.experiments import self_taught
 from kit.review.course import Review
-from kit.rules import PRESETS, Rules
+from kit.rules import Rules
 from kit.simulation.runs import learners
 from kit.simulation.setup import Setup
 from kit.solver import PERFECT, RANDOM, is_won, winning_moves
@@ -16,6 +16,7 @@ from printables.figures.curves import comparison_plot
 from printables.figures.ratings import best_rated
 from printables.words import language
 from printables.words.ratings import rating_words
+from tests.games import NIM_PRESETS
 
 RUNS = 100
 
@@ -44,7 +45,7 @@ def test_the_classic_slide_names_the_known_cost_of_exploring():
     assert "some wrong chips are never tried" in point.notes[-1]
 
 
-@pytest.mark.parametrize("rules", PRESETS.values())
+@pytest.mark.parametrize("rules", NIM_PRESETS.values())
 def test_without_exploring_a_chip_that_failed_is_shunned_and_some_are_never_tried(rules):
     assert q_exploring_cost.point(unplayed(rules))
     runs = [ratings for ratings, _ in greedy_runs(rules, PERFECT)]
@@ -54,7 +55,7 @@ def test_without_exploring_a_chip_that_failed_is_shunned_and_some_are_never_trie
     assert sum(held[chip] == 0 < max(held.values()) for held, chip in wrong) > RUNS / 2
 
 
-@pytest.mark.parametrize("rules", PRESETS.values())
+@pytest.mark.parametrize("rules", NIM_PRESETS.values())
 def test_against_a_beginner_it_gets_stuck_on_bad_moves_that_have_won(rules):
     assert q_exploring_gain.point(unplayed(rules))
     beatable = [ratings for ratings, unbeatable in greedy_runs(rules, RANDOM) if not unbeatable]

@@ -16,7 +16,7 @@ from kit.course import CourseLog, Entry, TableLog, untimed
 from kit.events import Outcome, Recount, Undo
 from kit.play import next_event
 from kit.refusal import Refusal
-from kit.rules import PRESETS, Rules
+from kit.rules import Rules
 from kit.table import advance, games_played, new_table
 from printables.refusals import explain
 from printables.sheets.games import Decisions
@@ -24,7 +24,7 @@ from printables.sheets.json_export import course_as_json
 from printables.sheets.reading import read_course
 from printables.sheets.rows import Row
 from printables.sheets.writing import course_as_csv, course_as_xlsx
-from tests.games import CLASSIC, FIXTURES, course_of, events
+from tests.games import CLASSIC, FIXTURES, NIM_PRESETS, course_of, events
 from tests.sheets import PLAYED, lines, ods, saved, workbook, xls
 
 HEADER = "game,cup 10,cup 9,cup 8,cup 7,cup 6,cup 5,cup 4,cup 3,cup 2,winner\n"
@@ -155,7 +155,7 @@ NAMES = ["=1+1", "'=1+1", 'a;=cmd|"x",-2', "@home", "Équipe 一", "équipe 一"
 
 
 @pytest.mark.parametrize("write", [course_as_csv, course_as_xlsx])
-@pytest.mark.parametrize("rules", [*PRESETS.values(), Rules(5, (1, 4), first="human")])
+@pytest.mark.parametrize("rules", [*NIM_PRESETS.values(), Rules(5, (1, 4), first="human")])
 def test_a_sheet_comes_back_with_the_same_games_and_cups(rules, write):
     tables = [
         TableLog(name, ("real", "practice", "simulated")[seed % 3], eventful(rules, seed))

@@ -13,7 +13,7 @@ from printables.report import report
 from printables.slides import slides
 from printables.words import LANGUAGES, language
 from tests import pdfs
-from tests.games import course_of, run
+from tests.games import NIM_PRESETS, course_of, run
 
 ROOMS = {"twelve tables": [(seed % 4 / 5, 20 + 3 * seed) for seed in range(12)], "six games": [(0, 6)]}
 
@@ -47,7 +47,9 @@ def test_each_point_is_a_question_a_picture_and_only_then_the_answer():
         assert not [page for page in pages[: 3 * place + 2] if point.answer in page]
 
 
-@pytest.mark.parametrize(("preset", "room"), [("classic", "six games"), *((each, "twelve tables") for each in PRESETS)])
+@pytest.mark.parametrize(
+    ("preset", "room"), [("classic", "six games"), *((each, "twelve tables") for each in NIM_PRESETS)]
+)
 def test_slides_are_short_and_legible_and_stay_on_the_page(preset, room):
     review = review_of(preset, room)
     for point in debrief(review):

@@ -6,16 +6,16 @@ from statistics import median
 import pytest
 
 from kit.events import Outcome
-from kit.rules import PRESETS, Rules
+from kit.rules import Rules
 from kit.simulation.setup import Setup
 from kit.table import advance, new_table
 from kit.watching import WatchedRun, many_runs
 from printables.watch.races import RACES
 from printables.watch.script import in_step, lanes_of
-from tests.games import CLASSIC, run
+from tests.games import CLASSIC, NIM_PRESETS, run
 
 
-@pytest.mark.parametrize("rules", [*PRESETS.values(), Rules(9, (1, 4))])
+@pytest.mark.parametrize("rules", [*NIM_PRESETS.values(), Rules(9, (1, 4))])
 def test_a_real_table_would_accept_every_watched_game_and_end_with_the_same_cups(rules):
     table = new_table(rules)
     for game in islice(WatchedRun(Setup(rules, opponent=0.3)), 40):

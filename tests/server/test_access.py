@@ -31,7 +31,7 @@ ROUTES = {
         api.download_slides review.slides review.slides_pdf
         api.export_xlsx api.export_json api.import_course courses.home courses.create courses.demo courses.logout
         courses.try_out operating.show operating.tap sharing.show sharing.change
-        watch.show watch.course
+        watch.show watch.course api.read_machine
         course.show course.set_board course.set_address course.add_table settings.show settings.change settings.refill
         printing.show printing.kit review.show review.table review.chart review.as_json review.report review.export
         lab.show lab.play imports.show imports.upload imports.correct paper_games.show paper_games.save""".split(),  # noqa: SIM905

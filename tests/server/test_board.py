@@ -12,7 +12,7 @@ from kit.play import opponent_move, play_game
 from kit.rules import PRESETS
 from kit.table import advance, new_table, result_at
 from tests.forms import text_of
-from tests.games import as_json, events_of, run
+from tests.games import NIM_PRESETS, as_json, events_of, run
 
 
 class Projector:
@@ -39,7 +39,7 @@ def logged(api, course):
     return [each["event"] for each in api.get(f"/api/v1/tables/{course['tables'][0]['id']}/events").json["items"]]
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", NIM_PRESETS)
 def test_games_keyed_in_move_by_move_leave_the_mirror_as_the_cups_are(api, trainer, new_course, preset):
     course, rules, random = new_course(rules={"preset": preset}), PRESETS[preset], Random(4)
     projector, table = Projector(trainer, course), new_table(rules)
@@ -107,7 +107,7 @@ def test_the_first_win_and_the_last_defeat_are_marked_once_and_stay_in_the_strip
     assert "After 15 defeats, nobody can beat these cups." in text_of(board(events_of(run())))
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", NIM_PRESETS)
 def test_the_moves_of_a_game_follow_on_from_each_other(preset):
     rules, random = PRESETS[preset], Random(1)
     table = new_table(rules)

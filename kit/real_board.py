@@ -1,0 +1,56 @@
+"""A game as it lies on the table. The graph has one position for all its mirror images; this keeps the real one."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import Any
+
+from kit.events import Draw
+from kit.graph import Graph, Node
+from kit.sides import Side
+
+
+@dataclass(frozen=True, slots=True)
+class RealMove:
+    side: Side
+    before: Any  # the game's own position, the way round that it lies
+    move: Any
+    after: Any
+    reached: Node = field(repr=False)  # what stands for `after` in the graph
+    guessed: bool = False  # it was not logged, and other moves would fit too
+
+
+@lru_cache(maxsize=8192)
+def real_moves(graph: Graph, position: Hashable) -> Mapping[Any, RealMove]:
+    """Every legal move from a position, by the game's own name for it and in the board's order."""
+    game = graph.game
+    moves = {} if game.winner(position) else game.moves(position)
+    side = game.to_move(position)
+    return {move: RealMove(side, position, move, after, graph.node_of(after)) for move, after in moves.items()}
+
+
+def moves_to(graph: Graph, position: Hashable, node: Node) -> list[RealMove]:
+    """The moves from a position that lead to this node. Where one is needed, it is the first."""
+    return [move for move in real_moves(graph, position).values() if move.reached is node]
+
+
+def chip_moves(graph: Graph, position: Hashable) -> dict[int, RealMove]:
+    """What each chip of a position's cup means, turned to fit the position."""
+    return {chip: moves_to(graph, position, node)[0] for chip, node in graph.node_of(position).after.items()}
+
+
+def line_of(graph: Graph, draws: Sequence[Draw], replies: Sequence[str | None] = ()) -> list[RealMove]:
+    """Both sides' moves in a game. `replies[n]` is the human's move after n draws, if it was logged."""
+    line: list[RealMove] = []
+    position = graph.game.start
+    for turn, draw in enumerate([*draws, None]):
+        if turn < len(replies) and replies[turn]:
+            line.append(real_moves(graph, position)[replies[turn]])
+        elif draw and graph.game.to_move(position) == "human":
+            first, *others = moves_to(graph, position, graph.machine[draw.cup])
+            line.append(replace(first, guessed=True) if others else first)
+        if draw:
+            position = line[-1].after if line else position
+            line.append(moves_to(graph, position, graph.machine[draw.cup].after[draw.chip])[0])
+            position = line[-1].after
+    return line

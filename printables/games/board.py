@@ -1,0 +1,71 @@
+"""What the games on a board of three by three squares share."""
+
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING
+
+from kit.games.board import EMPTY, LETTER, SQUARES, Board
+from kit.sides import Side
+from printables import palette
+from printables.paper.marks import Box, Point
+from printables.words import _
+
+if TYPE_CHECKING:  # it loads the PDF library, which words do not need
+    from printables.paper.page import Page
+
+
+def cell_of(box: Box, square: str) -> Box:
+    """A square of the board that fills the middle of this box."""
+    side = min(box.width, box.height)
+    return box.centred(side, side).grid(3, 3)[SQUARES.index(square)]
+
+
+class BoardLook:
+    aspect = 1.0
+    squares: tuple[tuple[str, ...], ...] = (SQUARES[:3], SQUARES[3:6], SQUARES[6:])
+
+    def draw_piece(self, page: "Page", cell: Box, side: Side) -> None:
+        raise NotImplementedError
+
+    def target(self, move: str) -> str:
+        return move[-2:]
+
+    def draw(self, page: "Page", box: Box, board: Board, before: Board | None = None) -> None:
+        """The squares that a move changed are tinted."""
+        weight = min(box.width, box.height) / 70
+        for place, square in enumerate(SQUARES):
+            changed = before is not None and before.letters[place] != board.letters[place]
+            fill = palette.LINE if changed else palette.PAPER
+            page.rectangle(cell_of(box, square), fill=fill, stroke=palette.MUTED, weight=weight)
+        for square, letter in zip(SQUARES, board.letters, strict=True):
+            if letter != EMPTY:
+                self.draw_piece(page, cell_of(box, square), "machine" if letter == LETTER["machine"] else "human")
+
+    def draw_moves(self, page: "Page", box: Box, moves: Iterable[tuple[str, str]]) -> None:
+        pass
+
+    def chip_place(self, box: Box, move: str) -> tuple[Point, float]:
+        cell = cell_of(box, self.target(move))
+        return cell.centre, cell.width * 0.78
+
+    def draw_chips(self, page: "Page", box: Box, moves: Mapping[int, str]) -> None:
+        self.draw_moves(page, box, [(move, palette.unthemed(palette.CHIP[chip])) for chip, move in moves.items()])
+        for chip, move in moves.items():
+            centre, diameter = self.chip_place(box, move)
+            page.circle(centre, diameter, fill=palette.PAPER, stroke=None)
+            page.chip(centre, diameter, chip)
+
+    def position_words(self, board: Board) -> str:
+        """For somebody who cannot see the picture."""
+
+        def squares_of(side: Side) -> str:
+            held = [square for square, letter in zip(SQUARES, board.letters, strict=True) if letter == LETTER[side]]
+            return ", ".join(held) or "–"
+
+        if board.letters == EMPTY * 9:
+            return _("The board is empty.")
+        return _("Machine: {machine}. Class: {human}.", machine=squares_of("machine"), human=squares_of("human"))
+
+    def hint_words(self, board: Board, move: str, *, certain: bool) -> str:
+        if board.to_move == "human":
+            return _("Play {move}.", move=move)
+        return _("It plays {move}.", move=move) if certain else _("Hope that it plays {move}.", move=move)

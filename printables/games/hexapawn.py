@@ -1,0 +1,83 @@
+"""Hexapawn as pawns and arrows, and in words. The machine's pawns are dark, and the class's light."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from math import dist
+from typing import TYPE_CHECKING
+
+from kit.games.board import Board
+from kit.games.hexapawn import Hexapawn
+from kit.sides import Side, Winner
+from printables import palette
+from printables.games.board import BoardLook, cell_of
+from printables.paper.marks import Box, Point
+from printables.words import _
+
+if TYPE_CHECKING:  # it loads the PDF library, which words do not need
+    from printables.paper.page import Page
+
+# The right half of a pawn's body, from the middle of its square, whose side is 1.
+_BODY = ((0.07, -0.1), (0.13, 0.18), (0.24, 0.25), (0.24, 0.33))
+_CHIP = 0.48  # on a board whose squares are 1 wide
+
+
+@dataclass(frozen=True)
+class HexapawnLook(BoardLook):
+    game: Hexapawn
+
+    def draw_piece(self, page: "Page", cell: Box, side: Side) -> None:
+        (x, y), size = cell.centre, cell.width
+        fill, weight = palette.unthemed(palette.INK if side == "machine" else palette.PAPER), size * 0.05
+        outline = [(x + across * size, y + down * size) for across, down in _BODY]
+        outline += [(2 * x - right, down) for right, down in reversed(outline)]
+        page.line(*outline, colour=palette.INK, weight=weight, fill=fill)
+        page.circle((x, y - size * 0.19), size * 0.3, fill=fill, stroke=palette.INK, weight=weight)
+
+    def draw_moves(self, page: "Page", box: Box, moves: Iterable[tuple[str, str]]) -> None:
+        """Each arrow ends where its chip lies."""
+        for move, colour in moves:
+            origin, (chip, diameter) = cell_of(box, move[:2]), self.chip_place(box, move)
+            size, length = origin.width, dist(origin.centre, chip)
+            (x, y), end = origin.centre, length - diameter / 2
+            across, down = (chip[0] - x) / length, (chip[1] - y) / length
+            places = (
+                (size * 0.3, 0),
+                (end - size * 0.2, 0),
+                (end, 0),
+                (end - size * 0.24, -0.15),
+                (end - size * 0.24, 0.15),
+            )
+            points = [(x + on * across - off * size * down, y + on * down + off * size * across) for on, off in places]
+            page.line(*points[:2], colour=colour, weight=size * 0.11)
+            page.line(*points[2:], colour=colour, weight=size * 0.02, fill=colour)
+
+    def chip_place(self, box: Box, move: str) -> tuple[Point, float]:
+        """A capture's chip stops short of the pawn, and clear of another capture's chip."""
+        origin, target = cell_of(box, move[:2]), cell_of(box, self.target(move))
+        share = 1.05 if origin.x == target.x else 0.75
+        (x, y), (to_x, to_y) = origin.centre, target.centre
+        return (x + share * (to_x - x), y + share * (to_y - y)), origin.width * (_CHIP if share < 1 else 0.62)
+
+    def name(self) -> str:
+        return _("Hexapawn")
+
+    def summary(self) -> str:
+        return " · ".join((_("three pawns a side"), _("reach the far row"), _("class starts")))
+
+    def player_rules(self) -> list[str]:
+        return [
+            _("Each side has three pawns. Yours are the light ones, and you start."),
+            _("A pawn goes one square ahead onto an empty one, or takes diagonally ahead."),
+            _("You win by reaching the far row, or when the other side cannot move."),
+        ]
+
+    def move_words(self, board: Board, move: str) -> str:
+        values = {"origin": move[:2], "target": self.target(move)}
+        if board.to_move == "machine":
+            return _("The machine moves from {origin} to {target}.", **values)
+        return _("The opponent moves from {origin} to {target}.", **values)
+
+    def ending_words(self, winner: Winner) -> str:
+        if winner == "machine":
+            return _("The machine reached your row, or you cannot move.")
+        return _("You reached the far row, or the machine cannot move.")
