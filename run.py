@@ -1,4 +1,4 @@
-"""Install Cups and Chips into .venv if needed, then run it: `python3 run.py [ARGUMENTS]` or `python3 run.py test`."""
+"""Install Cups and Chips into .venv if needed, then run it: `python3 run.py [ARGUMENTS | test | bundle]`."""
 
 import hashlib
 import os
@@ -59,6 +59,9 @@ def main(arguments: "list[str]") -> int:
         install("[test]")
         CHECKS[-1].extend(arguments[1:])
         return max(subprocess.call([PYTHON, "-m", *check], cwd=HERE) != 0 for check in CHECKS)
+    if arguments[:1] == ["bundle"]:
+        install("[bundle]")
+        return subprocess.call([PYTHON, "-m", "bundle"], cwd=HERE, env=os.environ | {"PYTHONPATH": str(HERE)})
     install("")
     # Python skips the path file if macOS has flagged it as hidden, so the folder is named here as well.
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, (str(HERE), os.environ.get("PYTHONPATH"))))

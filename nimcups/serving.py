@@ -49,8 +49,13 @@ def serve(host: str, port: int, data: Path, public_url: str | None, no_browser: 
     from server.actions import demo_course
     from server.addresses import Whereabouts
     from server.data_folder import real_path
-    from server.serving import started
+    from server.serving import running_link, started
 
+    if not (no_browser or demo) and (link := running_link(data)):
+        click.echo(_("Cups and Chips is already running in another window. Opening its page."))
+        click.echo(f"\n  {link}\n")
+        webbrowser.open(link)
+        return
     with started(data, Whereabouts(host, port, checked_address(public_url) if public_url else None)) as server:
         link = server.trainer_link(demo_course(server.store).id if demo else None)
         _stop_on_signals(server)

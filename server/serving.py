@@ -5,9 +5,10 @@ import gc
 import logging
 import os
 import socket
+import sqlite3
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -24,6 +25,7 @@ from server.database import FILE_NAME
 from server.store import Store
 from server.web import connections
 
+_SIGN_IN_ADDRESS = "sign-in address"
 SETTINGS: dict[str, Any] = {
     "threads": worker.MOST_WAITING + 8,
     "connection_limit": connections.MOST_CONNECTIONS + connections.SPARE,
@@ -44,10 +46,27 @@ class Server:
     waitress: Any
 
     def trainer_link(self, course_id: str | None = None) -> str:
-        # A proxy logs query strings, but never sees what follows a #.
-        mark = "#" if self.whereabouts.public_url else "?"
         then = f"&course={course_id}" if course_id else ""
-        return f"{self.whereabouts.for_trainer}/login{mark}key={quote(self.key, safe='')}{then}"
+        return _sign_in_address(self.whereabouts) + quote(self.key, safe="") + then
+
+
+def _sign_in_address(whereabouts: Whereabouts) -> str:
+    """The trainer's link, up to the key. A proxy logs query strings, but never sees what follows a #."""
+    return f"{whereabouts.for_trainer}/login{'#' if whereabouts.public_url else '?'}key="
+
+
+def running_link(folder: Path) -> str | None:
+    """The trainer's link of the server that is using this folder. None if there is none, or it is only starting."""
+    try:
+        with data_folder.naming_the_folder(folder), data_folder.claimed(folder):
+            return None
+    except Refusal as refusal:
+        if refusal.values["cause"].code != "already_running":
+            return None
+    with suppress(sqlite3.Error), closing(Store(folder / FILE_NAME, read_only=True)) as store:
+        if address := store.setting(_SIGN_IN_ADDRESS):
+            return address + quote(data_folder.trainer_key(folder), safe="")
+    return None
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -79,7 +98,8 @@ def started(folder: Path, whereabouts: Whereabouts) -> Iterator[Server]:
         with data_folder.naming_the_folder(folder):
             store = stack.enter_context(closing(Store(folder / FILE_NAME)))
             key = data_folder.trainer_key(folder)
-            store.set_setting("port", str(whereabouts.port))  # a folder that takes no writes fails now, not at a tap
+            # With this, a folder that takes no writes also fails now, and not at a tap.
+            store.set_setting(_SIGN_IN_ADDRESS, _sign_in_address(whereabouts))
             app = create_app(store, key, whereabouts, workers)
         stack.callback(workers.stop)
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)

@@ -113,6 +113,14 @@ def test_a_second_instance_and_a_port_in_use(server, tmp_path):
     assert server.request("GET", "/healthz")[0] == 200
 
 
+@linux_only
+def test_a_second_start_opens_the_running_servers_page(server):
+    arguments = ["--host", "127.0.0.1", "--port", "0", "--data", server.folder]
+    env = os.environ | {"BROWSER": "echo opened %s", "NIMCUPS_TRAINER_KEY": KEY}
+    result = subprocess.run([*COMMAND, *arguments], env=env, capture_output=True, text=True, timeout=60)
+    assert (result.returncode, result.stdout.splitlines()[-1]) == (0, f"opened {server.trainer_link}")
+
+
 @pytest.mark.parametrize("fault", ["garbage", "cut off", "torn page", "foreign", "newer"])
 def test_a_database_that_cannot_be_used_is_left_untouched(tmp_path, fault):
     path, good = tmp_path / "nimcups.sqlite3", (FIXTURES / "database-version-1.sqlite3").read_bytes()

@@ -1,0 +1,1 @@
+"""Builds the zip that runs without Python: `python3 run.py bundle`."""
