@@ -16,7 +16,10 @@ _PACKAGES = ("kit", "printables", "server", "nimcups")
 # matplotlib imports these by name, when a chart is saved.
 _BACKENDS = ("agg", "pdf", "svg")
 # What our libraries would use if it were there. A .venv that has run the tests holds some of it.
-_LEFT_OUT = ("tkinter", "IPython", "pandas", "scipy", "pytest", "hypothesis", "mypy", "setuptools", "lxml", "yaml")
+_LEFT_OUT = (
+    *("tkinter", "IPython", "pandas", "scipy", "lxml", "yaml"),
+    *("pytest", "hypothesis", "mypy", "setuptools", "pkg_resources"),
+)
 
 
 def _freeze(work: Path) -> Path:
@@ -53,6 +56,8 @@ def main() -> None:
         folder = shutil.copytree(_freeze(Path(work)), Path(work, "nimcups"), ignore=_unused)
         shutil.copy(HERE / "READ-ME.txt", folder)
         shutil.copy(ROOT / "LICENSE", folder / "LICENSE.txt")
+        if subprocess.call([folder / "nimcups", "--version"], stdout=subprocess.DEVNULL):
+            sys.exit("The bundle does not start, as shown above.")
         print(shutil.make_archive(str(target), "zip", work, folder.name))
 
 
