@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from itertools import islice, pairwise
 from math import prod
+from typing import Any
 
 import numpy as np
 
@@ -13,7 +14,7 @@ from kit.refusal import Refusal
 from kit.rules import Rules
 from kit.simulation.cups import counts_of
 from kit.simulation.layout import Array, layout_of
-from kit.simulation.strength import Values, mean_over_chips, mean_over_replies, odds_of, win_chances
+from kit.simulation.strength import odds_of, win_chances
 from kit.solver import move_odds
 from kit.strength import wrong_chips
 
@@ -85,15 +86,16 @@ class Chain:
         totals, shift = counts.sum(axis=0), layout_of(graph).shift
         to_blame = totals >= (rules.learning_rule.least_to_blame or 0)
 
-        def at_cup(cup: int, after: dict[int, Values]) -> Values:
+        # A value is an array by state, or next to the end of the game one number for all.
+        def at_cup(cup: int, after: dict[int, Any]) -> Any:
             row = cup + shift
-            return (mean_over_chips(odds[:, row], after) + (totals[row] == 0)) * ~to_blame[row]
+            drawn = sum(odds[kind, row] * value for kind, value in enumerate(after.values()))
+            return (drawn + (totals[row] == 0)) * ~to_blame[row]
 
-        lost = graph.sweep(
-            lambda winner: float(winner == "human"),
-            at_cup,
-            lambda number, after: mean_over_replies(rules, number, self._opponent, after),
-        )
+        def at_reply(number: int, after: dict[int, Any]) -> Any:
+            return sum(chance * after[move] for move, chance in move_odds(rules, number, self._opponent))
+
+        lost = graph.sweep(lambda winner: float(winner == "human"), at_cup, at_reply)
         reached = self._chances_to_reach(odds)
         chances = np.empty((len(self._chips), totals.shape[1]))
         for place, ((cup, chip), (kind, row)) in enumerate(zip(self._wrong, self._chips, strict=True)):
