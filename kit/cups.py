@@ -1,7 +1,7 @@
 """The machine's memory (its policy): for each cup, a count per chip."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from numbers import Integral
 from typing import Any, Protocol
@@ -11,6 +11,7 @@ from kit.refusal import Refusal
 
 # Never changed in place, so that the states of a table can share them. Every legal chip has an entry, zeros too.
 Cups = Mapping[int, Counter[int]]
+_TRAY = 16  # cups
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,10 +46,52 @@ def fresh_cups(rules: Settings) -> Cups:
 
 
 def changed(cups: Cups, changes: Iterable[Change]) -> Cups:
+    new: dict[int, Counter[int]] = {}
     for change in changes:
-        cups = {**cups, change.cup: cups[change.cup].copy()}
-        cups[change.cup][change.chip] += change.change
-    return cups
+        if change.cup not in new:
+            new[change.cup] = cups[change.cup].copy()
+        new[change.cup][change.chip] += change.change
+    return replaced(cups, new) if new else cups
+
+
+def replaced(cups: Cups, new: Cups) -> Cups:
+    """The cups, with new contents for some of them."""
+    if len(cups) <= 2 * _TRAY:
+        return {**cups, **new}
+    return (cups if isinstance(cups, _Trays) else _Trays.of(cups)).replaced(new)
+
+
+class _Trays(Mapping[int, Counter[int]]):
+    """Hundreds of cups, in trays of a few. A change copies one tray, and shares the others with the state before."""
+
+    __slots__ = ("_tray_of", "_trays")
+
+    def __init__(self, tray_of: Mapping[int, int], trays: list[dict[int, Counter[int]]]) -> None:
+        self._tray_of, self._trays = tray_of, trays
+
+    @classmethod
+    def of(cls, cups: Cups) -> "_Trays":
+        items = list(cups.items())
+        trays = [dict(items[start : start + _TRAY]) for start in range(0, len(items), _TRAY)]
+        return cls({cup: place // _TRAY for place, cup in enumerate(cups)}, trays)
+
+    def replaced(self, new: Cups) -> "_Trays":
+        trays = self._trays.copy()
+        for cup, chips in new.items():
+            trays[self._tray_of[cup]] = trays[self._tray_of[cup]] | {cup: chips}
+        return _Trays(self._tray_of, trays)
+
+    def __getitem__(self, cup: int) -> Counter[int]:
+        return self._trays[self._tray_of[cup]][cup]
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self._tray_of)
+
+    def __len__(self) -> int:
+        return len(self._tray_of)
+
+    def __repr__(self) -> str:
+        return repr(dict(self))
 
 
 def checked_changes(given: object, cups: Cups, name: str) -> tuple[Change, ...]:
@@ -70,6 +113,7 @@ def differences(before: Cups, after: Cups) -> tuple[Change, ...]:
     return tuple(
         Change(cup, chip, after[cup][chip] - count)
         for cup in sorted(before, reverse=True)
+        if before[cup] is not after[cup]
         for chip, count in before[cup].items()
         if after[cup][chip] != count
     )

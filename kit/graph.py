@@ -76,18 +76,20 @@ class Graph:
         at_end: Callable[[Winner], Value],
         at_cup: Callable[[int, dict[int, Value]], Value],
         at_reply: Callable[[int, dict[int, Value]], Value],
+        only: Sequence[Node] | None = None,
     ) -> list[Value]:
         """A value for every node, by its index, worked out from the end of the game backwards (backward induction).
 
         `at_cup` and `at_reply` get the number of the machine's or the human's position, and the value after each move.
+        With `only`, a part of `nodes`, the others have the value None.
         """
-        values: list[Value] = []
-        for node in self.nodes:
+        values: list[Any] = [None] * len(self.nodes)
+        for node in only or self.nodes:
             if node.result:
-                values.append(at_end(node.result))
+                values[node.index] = at_end(node.result)
             else:
                 after = {move: values[reached.index] for move, reached in node.after.items()}
-                values.append((at_cup if node.side == "machine" else at_reply)(node.number, after))
+                values[node.index] = (at_cup if node.side == "machine" else at_reply)(node.number, after)
         return values
 
 

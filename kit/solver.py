@@ -3,6 +3,8 @@
 Positions are given by their numbers in the graph, which in Nim are the size of the pile.
 """
 
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 
 from kit.graph import Graph, Node
@@ -85,3 +87,23 @@ def move_odds(rules: Rules, stones: int, opponent: float) -> tuple[tuple[int, fl
     moves, best = node.moves, best_moves(rules, node)
     odds = ((move, opponent / len(moves) + (1 - opponent) * (move in best) / len(best)) for move in moves)
     return tuple((move, chance) for move, chance in odds if chance > 0)
+
+
+@dataclass(frozen=True)
+class Repertoire:
+    """The part of a game that can come up against one opponent."""
+
+    nodes: Sequence[Node]  # in the graph's order
+    odds: Mapping[int, tuple[tuple[int, float], ...]]  # `move_odds`, by the human's position
+
+
+@lru_cache(maxsize=64)
+def repertoire(rules: Rules, opponent: float) -> Repertoire:
+    reached, odds = {rules.graph.start}, {}
+    for node in reversed(rules.graph.nodes):
+        if node in reached and node.has_cup:
+            reached.update(node.after.values())
+        elif node in reached and not node.result:
+            odds[node.number] = move_odds(rules, node.number, opponent)
+            reached.update(node.after[move] for move, _ in odds[node.number])
+    return Repertoire([node for node in rules.graph.nodes if node in reached], odds)

@@ -1,9 +1,11 @@
 """A table's state and its machine as JSON, the same in the API and on the command line."""
 
+from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from kit.course import Kind
-from kit.cups import cups_as_json, differences
+from kit.cups import Cups, cups_as_json, differences
 from kit.rules import Rules
 from kit.solver import PERFECT
 from kit.strength import chance_of, discards_left, trained, unbeatable, win_chance
@@ -11,8 +13,7 @@ from kit.table import Game, Table
 
 
 def state_as_json(table: Table, id: str | None, name: str, kind: Kind) -> dict[str, Any]:
-    rules, cups, graph = table.rules, table.cups, table.rules.graph
-    wins = win_chance(rules, cups)
+    rules, same, graph = table.rules, _Same(table.cups), table.rules.graph
     return {
         "id": id,
         "name": name,
@@ -22,16 +23,43 @@ def state_as_json(table: Table, id: str | None, name: str, kind: Kind) -> dict[s
         "board": graph.game.letters(table.position) if graph.has_board else None,
         "draws": [{"cup": draw.cup, "chip": draw.chip} for draw in table.draws],
         "next": {"cups": table.next_cups, "winners": table.next_winners, "moves": table.next_moves},
-        "cups": cups_as_json(cups),
+        "cups": {cup: chips.copy() for cup, chips in _cups_as_json(same).items()},
         "games": table.games,
         "defeats": table.defeats,
         "ties": table.ties,
+        **_strength_as_json(rules, same),
+        "last_game": table.last_game and _game_as_json(table.last_game),
+    }
+
+
+@dataclass(frozen=True, eq=False)
+class _Same:
+    """A cache's key for cups, which the states within a game share."""
+
+    cups: Cups
+
+    def __hash__(self) -> int:
+        return id(self.cups)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Same) and other.cups is self.cups
+
+
+@lru_cache(maxsize=64)
+def _cups_as_json(key: _Same) -> dict[str, dict[str, int]]:
+    return cups_as_json(key.cups)
+
+
+@lru_cache(maxsize=64)
+def _strength_as_json(rules: Rules, key: _Same) -> dict[str, Any]:
+    cups = key.cups
+    wins = win_chance(rules, cups)
+    return {
         "unbeatable": unbeatable(rules, cups),
         "trained": trained(rules, cups),
         "discards_left": discards_left(rules, cups),
         "win_chance": wins,
-        "loss_chance": chance_of(rules, cups, PERFECT, ("human",)) if graph.has_ties else 1 - wins,
-        "last_game": table.last_game and _game_as_json(table.last_game),
+        "loss_chance": chance_of(rules, cups, PERFECT, ("human",)) if rules.graph.has_ties else 1 - wins,
     }
 
 

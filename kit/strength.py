@@ -1,27 +1,27 @@
-"""How good a set of cups is. Every answer comes from a sweep over all lines of play."""
+"""How good a set of cups is. Every answer takes all lines of play into account."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from kit.cups import Cups, chips_in
 from kit.graph import Node
 from kit.rules import Rules
 from kit.sides import NOT_LOST, Side, Winner
-from kit.solver import PERFECT, can_be_unbeatable, move_odds, safe_chips
+from kit.solver import PERFECT, can_be_unbeatable, repertoire, safe_chips
 
 
 def chance_of(rules: Rules, cups: Cups, opponent: float, winners: tuple[Winner, ...]) -> float:
     """The exact chance that a new game has one of these winners."""
+    met = repertoire(rules, opponent)
 
     def at_cup(cup: int, after: dict[int, float]) -> float:
-        total = cups[cup].total()
-        return sum(count * after[chip] for chip, count in cups[cup].items()) / total if total else "human" in winners
+        total = (chips := cups[cup]).total()
+        return sum([count * after[chip] for chip, count in chips.items()]) / total if total else "human" in winners
 
     def at_reply(number: int, after: dict[int, float]) -> float:
-        return sum(chance * after[move] for move, chance in move_odds(rules, number, opponent))
+        return sum([chance * after[move] for move, chance in met.odds[number]])
 
-    chances = rules.graph.sweep(lambda winner: float(winner in winners), at_cup, at_reply)
+    chances = rules.graph.sweep(lambda winner: float(winner in winners), at_cup, at_reply, met.nodes)
     return min(1.0, float(chances[rules.graph.start.index]))
 
 
@@ -37,7 +37,16 @@ def chance_not_to_lose(rules: Rules, cups: Cups, opponent: float = PERFECT) -> f
 
 def unbeatable(rules: Rules, cups: Cups) -> bool:
     """Whether the machine never loses, whatever it draws and whatever the human plays."""
-    return _never_loses(rules, cups, all)[rules.graph.start.index]
+    ahead, seen = [rules.graph.start], set()
+    while ahead:  # forwards, since the first defeat settles it
+        if (node := ahead.pop()) in seen:
+            continue
+        seen.add(node)
+        moves = chips_in(cups[node.number]) if node.has_cup else node.after
+        if node.result == "human" or not (moves or node.result):
+            return False
+        ahead += [node.after[move] for move in moves]
+    return True
 
 
 def trained(rules: Rules, cups: Cups) -> bool:
@@ -62,7 +71,7 @@ def reachable_cups(rules: Rules, cups: Cups) -> list[int]:
 
 def wrong_chips(rules: Rules, cups: Cups) -> list[tuple[int, int]]:
     """Each cup that can be reached, with each chip in it after which the cups, as they are, can be forced to lose."""
-    safe = _never_loses(rules, cups, any)
+    safe = _need_not_lose(rules, cups)
     return [
         (cup, chip)
         for cup in reachable_cups(rules, cups)
@@ -86,7 +95,7 @@ def can_be_trained(rules: Rules, cups: Cups) -> bool:
     """Whether further games can make these cups unbeatable, or strong enough."""
     if not rules.learning_rule.only_discards:
         return can_be_unbeatable(rules)
-    return _never_loses(rules, cups, any)[rules.graph.start.index]
+    return _need_not_lose(rules, cups)[rules.graph.start.index]
 
 
 def spoiled_cups(rules: Rules, cups: Cups) -> list[int]:
@@ -95,12 +104,11 @@ def spoiled_cups(rules: Rules, cups: Cups) -> list[int]:
     return [cup for cup, chips in safe.items() if chips and not any(cups[cup][chip] for chip in chips)]
 
 
-def _never_loses(rules: Rules, cups: Cups, chips: Callable[[Iterable[bool]], bool]) -> list[bool]:
-    """By node, whether no reply beats the machine: with `all` whatever it draws, with `any` if it picks its chips."""
+def _need_not_lose(rules: Rules, cups: Cups) -> list[bool]:
+    """By node, whether no reply would beat the machine if it could pick its chips."""
 
     def at_cup(cup: int, after: dict[int, bool]) -> bool:
-        held = chips_in(cups[cup])
-        return bool(held) and chips(after[chip] for chip in held)
+        return any(after[chip] for chip in chips_in(cups[cup]))
 
     return rules.graph.sweep(lambda winner: winner != "human", at_cup, lambda _, after: all(after.values()))
 

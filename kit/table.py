@@ -9,7 +9,7 @@ from functools import reduce
 from typing import Any
 
 from kit import limits
-from kit.cups import Change, Cups, changed, fresh_cups
+from kit.cups import Change, Cups, changed, fresh_cups, replaced
 from kit.events import Abandon, Draw, Event, HumanMove, Outcome, Recount, Undo
 from kit.graph import Node
 from kit.real_board import RealMove, chip_moves, line_of, moves_to, real_moves
@@ -153,7 +153,7 @@ def advance(table: Table, event: Event) -> Table:
                 raise Refusal("nothing_to_abandon")
             draws, replies = (), ()
         case Recount():
-            cups = {**cups, event.cup: _recounted(table, event)}
+            cups = replaced(cups, {event.cup: _recounted(table, event)})
         case _:
             raise Refusal("bad_event")
     return Table(table.rules, cups, draws, games, defeats, last_game, table.version + 1, ties, replies, event, table)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from benchmarks import forecast, simulation
+from benchmarks import forecast, menace, simulation
 from benchmarks.timing import Timing, comparison, in_turns
 from kit.simulation.setup import Setup
 
@@ -24,3 +24,7 @@ def test_both_sides_take_turns_and_get_the_same_statistic():
     assert order == ["theirs", "ours"] * 2
     cells = comparison(Timing([4, 6, 20], None), Timing([1, 3, 2], None))
     assert cells == ["6,000 ms", "2,000 ms", "3.0×", "2.0× to 10.0×"]
+
+
+def test_the_plain_menace_loses_as_often_as_ours():
+    assert menace.plain_defeats(300) == pytest.approx(menace.our_defeats(1000), rel=0.06)

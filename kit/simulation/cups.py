@@ -36,31 +36,40 @@ class CupMachines:
         self.rules, self.runs, self.layout = setup.rules, runs, game.layout
         self._game, self._luck = game, setup.luck
         self.fresh = counts_of(self.rules, fresh_cups(self.rules))
-        self.counts = np.repeat((counts_of(self.rules, start) if start else self.fresh)[:, :, None], runs, axis=2)
         self._learn = _LEARNING.get(self.rules.learning_rule, _one_by_one)
+        first = counts_of(self.rules, start) if start else self.fresh
+        self._may_be_empty = start is not None or self._learn is not _beads
+        # 16 bits are quicker. They are used for as many games as no cup can outgrow them.
+        room = np.iinfo(np.int16).max - int(np.maximum(first, self.fresh).sum(axis=0).max())
+        most_added = max(1, self.rules.reward, self.rules.tie_reward)
+        self._games, self._narrow_for = 0, 0 if self._learn is _one_by_one else room // most_added
+        self.counts = np.repeat(first.astype(np.int16 if self._narrow_for > 0 else np.int32)[:, :, None], runs, axis=2)
         self.positions: list[Array] = []  # the rows of the last game, turn by turn
         self.lost = np.zeros(runs, np.bool_)  # whether each machine lost it
 
     def play(self) -> Array:
         """One game in every run. Returns whether each machine won."""
+        self._games += 1
+        if self._games > self._narrow_for:
+            self.counts = self.counts.astype(np.int32, copy=False)
         game, by_kind = self._game, self.counts.reshape(len(self.counts), -1)
         last_ending, row_count = self.layout.last_ending, np.intp(self.layout.shape[1])
-        won, tied = np.zeros(self.runs, np.bool_), np.zeros(self.runs, np.bool_)
         runs, rows, trail = np.arange(self.runs), game.start(self.runs), []
-
-        def note_endings() -> None:
-            won[runs] = rows == WON
-            if last_ending == TIED:
-                tied[runs] = rows == TIED
-
+        ended = np.empty(self.runs, np.intp)  # the last row of each run's game
         self.positions = []
-        while rows.max(initial=WON) > last_ending:
+        for most_kinds in self.layout.kinds_by_turn:
+            if rows.min(initial=last_ending + 1) <= last_ending:
+                ended[runs] = rows
+                going = (rows > last_ending).nonzero()[0]
+                runs, rows = runs.take(going), rows.take(going)
+            if not len(runs):
+                break
             places = rows * self.runs + runs
-            piled = by_kind.take(places, axis=1, mode="clip")
-            for kind in range(1, len(piled)):
+            piled = by_kind[:most_kinds].take(places, axis=1, mode="clip")
+            for kind in range(1, most_kinds):
                 piled[kind] += piled[kind - 1]
-            if piled[-1].min() == 0:  # the game is over, or the cup is empty and the machine resigns
-                note_endings()
+            if self._may_be_empty and piled[-1].min() == 0:  # at an empty cup, the machine resigns
+                ended[runs] = rows
                 going = (piled[-1] > 0).nonzero()[0]
                 runs, rows, places, piled = runs[going], rows[going], places[going], piled.take(going, axis=1)
             picked = game.below(piled[-1])
@@ -70,14 +79,15 @@ class CupMachines:
             kinds *= row_count
             kinds += rows
             rows = game.step(kinds)
-        note_endings()
+        ended[runs] = rows
+        won, tied = ended == WON, (ended == TIED) & (ended <= last_ending)
         self.lost = ~(won | tied)
         if self._luck:
             flipped = game.flips(self.runs, self._luck) & ~tied  # a tie is told as it is
             self._learn(self, trail, won ^ flipped, self.lost ^ flipped)
         else:
             self._learn(self, trail, won, self.lost)
-        return won
+        return np.asarray(won)
 
     def weights(self) -> Array:
         return self.counts
@@ -107,13 +117,16 @@ def _discard(machines: CupMachines, trail: list[Draws], won: Array, lost: Array)
 
 def _beads(machines: CupMachines, trail: list[Draws], won: Array, lost: Array) -> None:
     rules, counts = machines.rules, machines.counts.reshape(-1)
-    reward = np.where(won, rules.reward, rules.tie_reward) if rules.graph.has_ties else None
+    by_ending = np.array([rules.tie_reward, rules.reward, -rules.penalty], counts.dtype)
+    changes = by_ending.take(won.view(np.int8) + 2 * lost.view(np.int8))
     for runs, cells, totals in trail:
-        gain = rules.reward if reward is None else reward[runs]
-        change = np.where(lost[runs], -np.minimum(rules.penalty, counts[cells]), gain)
-        counts[cells] += change
-        _, rows, emptied = np.unravel_index(cells[totals + change == 0], machines.counts.shape)
-        machines.counts[:, rows, emptied] = machines.fresh[:, rows]
+        before, change = counts.take(cells, mode="clip"), changes if len(runs) == len(changes) else changes.take(runs)
+        if rules.penalty > 1:  # one chip can always be taken, since it was drawn
+            change = np.maximum(change, -before)
+        counts[cells] = before + change
+        if len(ran_empty := (totals == -change).nonzero()[0]):
+            _, rows, emptied = np.unravel_index(cells.take(ran_empty), machines.counts.shape)
+            machines.counts[:, rows, emptied] = machines.fresh[:, rows]
 
 
 def _one_by_one(machines: CupMachines, trail: list[Draws], won: Array, lost: Array) -> None:

@@ -27,7 +27,7 @@ class Environment:
     def _replies(self, moves: Callable[[Node], Iterable[int]]) -> Array:
         """By the human's position times `faces`, plus a face of the die: the row that the machine faces next."""
         positions = self.layout.graph.human
-        rows = np.zeros((max(positions) + 1, self.faces), np.intp)
+        rows = np.zeros((max(positions) + 1, self.faces), np.min_scalar_type(self.layout.shape[1]))
         for number, node in positions.items():
             nodes = [node] if node.result else [node.after[move] for move in moves(node)]
             reached = [self.layout.row(each) for each in nodes]
@@ -46,7 +46,10 @@ class Environment:
 
     def below(self, totals: Array) -> Array:
         """For each total, one of the numbers below it."""
-        return np.asarray(np.multiply(self._bits(len(totals)), totals, dtype=np.int64) >> 32, np.int32)
+        scaled = totals.astype(np.int64)
+        scaled *= self._bits(len(totals))
+        scaled >>= 32
+        return scaled.astype(totals.dtype)
 
     def start(self, runs: int) -> Array:
         """The rows that the machines face first."""
@@ -61,11 +64,12 @@ class Environment:
 
     def reply(self, positions: Array) -> Array:
         """The rows that the machines face after the opponent has moved from these positions."""
-        throws = positions * self.faces + self.die(len(positions))
+        throws = positions * self.faces
+        throws += self.die(len(throws))
         if self._opponent in (0, 1):
-            return np.asarray((self._careless if self._opponent else self._perfect).take(throws))
-        careless = self.uniform(len(positions)) < self._opponent
-        return np.asarray(np.where(careless, self._careless.take(throws), self._perfect.take(throws)))
+            return np.asarray((self._careless if self._opponent else self._perfect).take(throws, mode="clip"), np.intp)
+        careless = self.uniform(len(throws)) < self._opponent
+        return np.asarray(np.where(careless, self._careless.take(throws), self._perfect.take(throws)), np.intp)
 
     def flips(self, runs: int, luck: float) -> Array:
         """In which runs a win is told as a defeat, and a defeat as a win."""

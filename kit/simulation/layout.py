@@ -16,12 +16,22 @@ LOST, WON, TIED = 0, 1, 2
 _ENDING = {"human": LOST, "machine": WON, "tie": TIED}
 
 
+def _kinds_by_turn(graph: Graph) -> list[int]:
+    """For each of the machine's turns, the most kinds of chip in a cup that it can face then."""
+    nodes, kinds = {graph.start}, []
+    while nodes := {node for node in nodes if not node.result}:
+        kinds += [max(len(node.moves) for node in nodes)] if any(node.has_cup for node in nodes) else []
+        nodes = {reached for node in nodes for reached in node.after.values()}
+    return kinds
+
+
 class Layout:
     def __init__(self, graph: Graph) -> None:
         self.graph = graph
         self.last_ending = TIED if graph.has_ties else WON
         self.shift = max(0, self.last_ending + 1 - graph.cups[0])  # from a cup to its row; 0 in Nim
         self.shape = (graph.most_chips, graph.cups[-1] + self.shift + 1)
+        self.kinds_by_turn = _kinds_by_turn(graph)
 
     def row(self, node: Node) -> int:
         """For a position that the machine faces, or one whose result is settled."""
