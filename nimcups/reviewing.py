@@ -45,7 +45,7 @@ class CourseReview(Summarised):
         with language(self._lang), figure((8, 5)) as drawn:
             axes = drawn.add_subplot()
             class_curve(self._review)(axes, LIGHT)
-            axes.set_title(measure_title("chance", self._review.opponent))
+            axes.set_title(measure_title("chance", self._review.rules, self._review.opponent))
             return drawn
 
     def report(self, paper: str = "a4") -> bytes:
@@ -77,7 +77,7 @@ class CourseReview(Summarised):
                 counts = [
                     number(each.table.games),
                     number(each.table.defeats),
-                    words.chance_words(each.history.chances[-1]),
+                    words.chance_figure(each.history.chances[-1]),
                 ]
                 rows.append([marked(each.name, each.kind), *counts, words.table_status(each)])
             return [

@@ -1,16 +1,17 @@
 """The review as a PDF to hand out."""
 
+from collections import Counter
 from dataclasses import replace
 from functools import partial
 
 from kit.course import table_numbers
-from kit.ratings import Ratings
 from kit.review.course import Review
 from kit.review.replay import ratings_by_game
 from kit.review.table import TableReview
 from printables import palette
 from printables.debrief import debrief
 from printables.debrief.point import Point
+from printables.figures.cups import MOST_CUPS, draw_position, most_used
 from printables.figures.curves import MEASURES, class_plot, measure_title, table_plot
 from printables.figures.discards import draw_timeline
 from printables.figures.drawing import Picture, drawn
@@ -34,7 +35,8 @@ from printables.words.review import (
 )
 
 _CUPS_IN_A_ROW = 15
-_ROW = 6.2
+_BOARDS_IN_A_ROW = 5
+_ROW, _ROW_NAMES, _BOARD = 6.2, 13, 15
 _POINT_PICTURE = (106, 40)
 
 
@@ -102,12 +104,17 @@ def _class(flow: Flow, review: Review) -> None:
     if note := kind_note(review):
         flow.paragraph(note, bold=True, colour=palette.DEFEAT)
     flow.paragraph("\n".join(class_words(review)), 10.5)
-    _wide(flow, measure_title("chance", review.opponent), partial(draw_plot, plot=class_plot(review), size=8), 80)
+    _wide(
+        flow,
+        measure_title("chance", review.rules, review.opponent),
+        partial(draw_plot, plot=class_plot(review), size=8),
+        80,
+    )
     _wide(flow, _("Where chips were taken out"), _timeline(review.counted, review), 56)
     flow.heading(_("Cups and Q-learning, simulated"), keep=36)
     for place, row in enumerate(comparison_table(review)):
         line = flow.take(6, gap=0)
-        for cell, text in zip(line.columns(2, 3, 3, 3, gap=2), row, strict=True):
+        for cell, text in zip(line.columns(2, *[3] * (len(row) - 1), gap=2), row, strict=True):
             flow.page.text(cell, text, 9, bold=place == 0, middle=True)
         flow.page.line((line.x, line.bottom), (line.right, line.bottom), colour=palette.LINE)
     flow.take(0)
@@ -115,9 +122,11 @@ def _class(flow: Flow, review: Review) -> None:
 
 
 def _table(flow: Flow, review: Review, table: TableReview) -> None:
-    flow.paragraph(f"{score_words(table.table.games, table.table.defeats)} · {table_status(table)}", bold=True)
+    flow.paragraph(
+        f"{score_words(table.table.games, table.table.defeats, table.table.ties)} · {table_status(table)}", bold=True
+    )
     flow.paragraph(" ".join(table_words(table, finish=review.options.finish)))
-    plots = {measure_title(each, review.opponent): table_plot(review, table, each) for each in MEASURES}
+    plots = {measure_title(each, review.rules, review.opponent): table_plot(review, table, each) for each in MEASURES}
     charts: list[tuple[str, Picture]] = [(title, partial(draw_plot, plot=plots[title], size=7)) for title in plots]
     charts.append((_("Where chips were taken out"), _timeline([table], review)))
     for pair in (charts[:2], charts[2:]):
@@ -125,12 +134,29 @@ def _table(flow: Flow, review: Review, table: TableReview) -> None:
             caption, room = box.split_top(5)
             flow.page.text(caption, title, 9, bold=True)
             _figure(flow, room, picture)
-    cups, ratings = list(reversed(review.rules.cups)), ratings_by_game(table.history)[-1]
-    height = _ROW * (1 + review.rules.graph.most_chips)
-    flow.heading(_("The cups, and Q-learning's ratings from the same games"), keep=height + 2)
-    for start in range(0, len(cups), _CUPS_IN_A_ROW):
-        box = flow.take(height)
-        _memories(flow.page, box, table, ratings, cups[start : start + _CUPS_IN_A_ROW])
+    _memory(flow, table)
+
+
+def _memory(flow: Flow, table: TableReview) -> None:
+    rules, ratings = table.rules, ratings_by_game(table.history)[-1]
+    cups, columns = list(rules.graph.chips), _BOARDS_IN_A_ROW if rules.graph.has_board else _CUPS_IN_A_ROW
+    title = _("The cups, and Q-learning's ratings from the same games")
+    if len(cups) > MOST_CUPS:
+        cups = most_used(rules, table.history.games, columns)
+        title = _("The most used cups, and Q-learning's ratings from the same games")
+    boards = _BOARD if rules.graph.has_board else 0
+    flow.heading(title, keep=boards + _ROW * (1 + rules.graph.most_chips) + 2)
+    for start in range(0, len(cups), columns):
+        row = cups[start : start + columns]
+        chips = sorted({chip for cup in row for chip in rules.moves(cup)})
+        above, box = flow.take(boards + _ROW * (1 + len(chips))).split_top(boards)
+        for half, rated in zip(box.grid(2, 1, gap=6), (False, True), strict=True):
+            cells = half.split_left(_ROW_NAMES)[1].grid(min(columns, len(cups)), 1)
+            _row_names(flow.page, half.split_left(_ROW_NAMES)[0], chips)
+            for cup, cell in zip(row, cells, strict=False):
+                _column(flow.page, cell, cup, chips, table.table.cups[cup], ratings[cup] if rated else None)
+                if boards:
+                    draw_position(flow.page, Box(cell.x, above.y, cell.width, boards).inset(0.4), rules, cup)
     key = _("A dash marks a discarded chip. Ratings run from −1 (loses) to 1 (wins), and each cup's best is framed.")
     flow.paragraph(key, 8, colour=palette.MUTED)
 
@@ -139,23 +165,23 @@ def _timeline(tables: list[TableReview], review: Review) -> Picture:
     return partial(draw_timeline, rules=review.rules, histories=[each.history for each in tables], size=7)
 
 
-def _memories(page: Page, box: Box, table: TableReview, ratings: Ratings, cups: list[int]) -> None:
-    """Two grids with a column for each cup and a row for each chip: what is left, and how it is rated."""
-    chips = sorted({chip for held in table.table.cups.values() for chip in held})
-    columns = min(_CUPS_IN_A_ROW, len(table.rules.cups))
-    for half, rated in zip(box.grid(2, 1, gap=6), (False, True), strict=True):
-        names, cells = half.split_left(13)
-        titles = [_("Cup"), *(_("Chip {chip}", chip=chip) for chip in chips)]
-        for name, title in zip(names.grid(1, len(titles)), titles, strict=True):
-            page.text(name, title, 7, colour=palette.MUTED, middle=True)
-        for cup, column in zip(cups, cells.grid(columns, 1), strict=False):
-            head, *rows = column.grid(1, len(titles))
-            page.numeral(head.inset(0.5), cup, 2.6)
-            for chip, cell in zip(chips, rows, strict=True):
-                if chip in ratings[cup] and rated:
-                    _rating(page, cell, ratings[cup][chip], ratings[cup])
-                elif chip in ratings[cup]:
-                    _held(page, cell, chip, table.table.cups[cup][chip])
+def _row_names(page: Page, box: Box, chips: list[int]) -> None:
+    titles = [_("Cup"), *(_("Chip {chip}", chip=chip) for chip in chips)]
+    for cell, title in zip(box.grid(1, len(titles)), titles, strict=True):
+        page.text(cell, title, 7, colour=palette.MUTED, middle=True)
+
+
+def _column(
+    page: Page, box: Box, cup: int, chips: list[int], held: Counter[int], ratings: dict[int, float] | None
+) -> None:
+    """One cup, with a row for each chip: its ratings if they are given, and otherwise what is left of it."""
+    head, *rows = box.grid(1, 1 + len(chips))
+    page.numeral(head.inset(0.5), cup, 2.6)
+    for chip, cell in zip(chips, rows, strict=True):
+        if chip in held and ratings:
+            _rating(page, cell, ratings[chip], ratings)
+        elif chip in held:
+            _held(page, cell, chip, held[chip])
 
 
 def _held(page: Page, cell: Box, chip: int, count: int) -> None:

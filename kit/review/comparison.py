@@ -7,11 +7,12 @@ from typing import Any
 import numpy as np
 
 from kit.distribution import Distribution, distribution_of
+from kit.rules import Rules
 from kit.sides import NOT_LOST
 from kit.simulation.runs import Summary, learners, simulate, trained_after
 from kit.simulation.setup import Setup
 from kit.simulation.strength import win_chances
-from kit.solver import can_be_unbeatable
+from kit.solver import PERFECT, RANDOM, can_be_unbeatable
 
 RUNS = 400
 GAMES = 1000
@@ -70,3 +71,22 @@ def taught_by(setup: Setup, examiner: float) -> list[float]:
         chances.append(float(win_chances(setup.rules, playing.weights(), examiner, NOT_LOST).mean()))
         playing.play()
     return chances
+
+
+@dataclass(frozen=True)
+class Examined:
+    """Mean chances in a new game."""
+
+    wins_against_random: float
+    losses_against_perfect: float
+
+
+@lru_cache(maxsize=64)
+def examined(rules: Rules, teacher: float, games: int) -> Examined:
+    """How cups fare against either opponent, after so many games against their teacher."""
+    playing = learners(Setup(rules, "cups", teacher), RUNS)
+    for _ in range(games):
+        playing.play()
+    weights = playing.weights()
+    wins, not_lost = win_chances(rules, weights, RANDOM), win_chances(rules, weights, PERFECT, NOT_LOST)
+    return Examined(float(wins.mean()), 1 - float(not_lost.mean()))

@@ -7,6 +7,7 @@ from kit.solver import fixed_winner
 from printables.debrief import (
     arbitrary,
     bigger_games,
+    careless_teacher,
     credit,
     creep,
     exploring,
@@ -26,7 +27,10 @@ from printables.debrief import (
     q_seeping,
     q_update,
     result,
+    rewards,
     streak,
+    symmetry,
+    tie,
     todays_ai,
     unseen,
     vocabulary,
@@ -39,6 +43,8 @@ _Maker = Callable[[Review], Point | None]
 _FULL_PATH: tuple[_Maker, ...] = (
     result.point,
     vocabulary.point,
+    symmetry.point,
+    tie.point,
     feedback.point,
     credit.point,
     creep.point,
@@ -48,6 +54,8 @@ _FULL_PATH: tuple[_Maker, ...] = (
     unseen.point,
     price.point,
     opponent.point,
+    careless_teacher.point,
+    rewards.point,
     streak.point,
     plan.point,
     q_learning.point,
@@ -63,7 +71,11 @@ _FULL_PATH: tuple[_Maker, ...] = (
     lab_self_taught.point,
 )
 # The short path takes the first of these that hold.
-_MOST_IMPORTANT = ("result", "vocabulary", "feedback", "credit", "lost", "plan", "unseen", "opponent", "fixed")
+_MOST_IMPORTANT = (
+    "result",
+    *("symmetry", "tie", "careless", "rewards"),  # only a board game has these, and it is usually the second lesson
+    *("vocabulary", "feedback", "credit", "lost", "plan", "unseen", "opponent", "fixed"),
+)
 _SHORT_PATH_POINTS = 5
 
 

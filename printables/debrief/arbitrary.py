@@ -6,14 +6,15 @@ from kit.cups import chips_in
 from kit.review.course import Review
 from kit.review.table import TableReview
 from printables.debrief.point import Point, pictured_tables, short_name
+from printables.figures.cups import draw_cup
 from printables.figures.drawing import SMALL, Drawing
-from printables.figures.props import cells_in_rows, draw_cup
+from printables.figures.props import cells_in_rows
 from printables.words import _, ngettext
 
 
 def point(review: Review) -> Point | None:
     rule, seen = review.rules.learning_rule, review.evidence
-    cups = [cup for cup in seen.last_chips if cup not in seen.unreachable_cups]
+    cups = [cup for cup in seen.last_chips if cup not in seen.unreachable_cups and len(review.rules.moves(cup)) > 1]
     if not cups or not rule.only_discards:
         return None
     left = 0 if rule.cups_may_empty else 1
@@ -47,5 +48,5 @@ def _picture(tables: list[TableReview], cup: int, drawing: Drawing) -> None:
     for table, cell in zip(tables, cells_in_rows(drawing.sheet, len(tables), 6, 70, 92), strict=True):
         scene, name = cell.split_bottom(11, gap=1)
         width = min(scene.width * 0.8, scene.height / 1.25)
-        draw_cup(drawing, scene.centred(width, width * 1.25), cup, table.table.cups[cup])
+        draw_cup(drawing, scene.centred(width, width * 1.25), table.rules, cup, table.table.cups[cup])
         drawing.text(name.inset(1, 0), short_name(table), SMALL, align="centre")

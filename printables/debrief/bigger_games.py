@@ -2,17 +2,20 @@
 
 from functools import partial
 
+from kit.games import GAMES
 from kit.lab.results import GAME
 from kit.review.course import Review
+from kit.rules import Rules
 from printables.debrief.point import Point
 from printables.figures.drawing import Drawing
 from printables.figures.props import Bar, draw_bars
+from printables.games import look_of
 from printables.words import _, number
 
 
 def point(review: Review) -> Point:
     made = Point("bigger-games", _("When cups run out"), _("How many cups would a bigger game need?"), _answer())
-    made.show(_("One cup for each position."), partial(_picture, len(review.rules.cups)))
+    made.show(_("One cup for each position."), partial(_picture, review.rules))
     return made
 
 
@@ -25,6 +28,7 @@ def _answer() -> str:
     )
 
 
-def _picture(cups: int, drawing: Drawing) -> None:
-    counts = {_("Your game"): cups, _("Three heaps"): GAME.position_count}
+def _picture(rules: Rules, drawing: Drawing) -> None:
+    games = [rules if name == rules.game else Rules(game=name) for name in GAMES]
+    counts = {look_of(each).name(): len(each.cups) for each in games} | {_("Three heaps"): GAME.position_count}
     draw_bars(drawing, drawing.sheet, [Bar(*each, number(each[1])) for each in counts.items()], GAME.position_count)

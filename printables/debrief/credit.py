@@ -3,6 +3,7 @@
 from functools import partial
 
 from kit.review.course import Review
+from kit.rules import Rules
 from kit.table import Game
 from printables import palette
 from printables.debrief.point import Point, short_name
@@ -34,7 +35,7 @@ def point(review: Review) -> Point:
             table=short_name(table),
             game=game.number,
         )
-        made.show(caption, partial(_picture, game, False), partial(_picture, game, True))
+        made.show(caption, partial(_picture, review.rules, game, False), partial(_picture, review.rules, game, True))
         if moved := review.evidence.blame_moved:
             made.room.append(ngettext("Blame moved back in {count} game.", "Blame moved back in {count} games.", moved))
     return made
@@ -50,8 +51,8 @@ def _clearness(game: Game) -> tuple[bool, int]:
     return stepped_back, -abs(len(game.draws) - _READABLE_DRAWS)
 
 
-def _picture(game: Game, blamed: bool, drawing: Drawing) -> None:
-    spots, diameter = draw_game(drawing, drawing.sheet.split_bottom(10)[0], game)
+def _picture(rules: Rules, game: Game, blamed: bool, drawing: Drawing) -> None:
+    spots, diameter = draw_game(drawing, drawing.sheet.split_bottom(10)[0], rules, game)
     if not blamed:
         return
     taken = {change.cup: change.change for change in game.changes if change.change < 0}

@@ -27,5 +27,7 @@ def point(review: Review) -> Point | None:
     if count and table:
         picture = partial(draw_timeline, rules=rules, histories=[table.history])
         caption = _("{table}: each discarded chip, by game and by cup.", table=short_name(table))
+        if rules.graph.has_board:
+            caption = _("{table}: each discarded chip, by game and by the machine's move.", table=short_name(table))
         made.show(caption, partial(picture, arrows=False), picture)
     return made

@@ -5,10 +5,12 @@ from functools import partial
 from kit.cups import Cups
 from kit.review.course import Review
 from kit.review.evidence import has_favourite
+from kit.review.history import History
+from kit.rules import Rules
 from printables import palette
 from printables.debrief.point import Point, short_name
+from printables.figures.cups import LARGE_BOARDS, draw_cups, most_used
 from printables.figures.drawing import LARGE, Drawing
-from printables.figures.props import draw_cups
 from printables.words import _
 
 
@@ -21,10 +23,12 @@ def point(review: Review) -> Point:
         [_("Ask: do you order your favourite dish, or try a new one? Every learner has to balance the two.")],
     )
     table, early, late = review.example, review.evidence.early, review.evidence.late
-    if table and (moment := _most_mixed(table.history.cups)):
-        cups = table.history.cups[moment]
-        caption = _("{table}: the cups after game {game}.", table=short_name(table), game=moment)
-        made.show(caption, partial(_picture, cups, False), partial(_picture, cups, True))
+    if table and (found := _both_kinds(review.rules, table.history)):
+        game, cups = found
+        caption = _("{table}: the cups after game {game}.", table=short_name(table), game=game)
+        if len(cups) < len(review.rules.cups):
+            caption = _("{table}: some of the cups after game {game}.", table=short_name(table), game=game)
+        made.show(caption, *(partial(_picture, review.rules, cups, named) for named in (False, True)))
         if early.draws and late.draws:
             made.room.append(
                 _(
@@ -43,19 +47,28 @@ def _settled(cups: Cups) -> list[int]:
     return [cup for cup, chips in cups.items() if has_favourite(chips)]
 
 
-def _most_mixed(by_game: list[Cups]) -> int:
-    """The game after which both kinds of cup were best seen side by side, or 0 if they never were."""
+def _both_kinds(rules: Rules, history: History) -> tuple[int, Cups] | None:
+    """The game after which both kinds of cup were best seen side by side, and the cups to show, if they ever were."""
+    drawn_from = {draw.cup for game in history.games for draw in game.draws}
+    # A board game has many cups, and some never had a choice.
+    cups = [c for c, chips in rules.graph.chips.items() if not rules.graph.has_board or (c in drawn_from and chips[1:])]
 
-    def mix(game: int) -> int:
-        settled, filled = len(_settled(by_game[game])), sum(bool(cup.total()) for cup in by_game[game].values())
-        return min(settled, filled - settled)
+    def kinds(game: int) -> tuple[list[int], list[int]]:
+        filled = {cup: history.cups[game][cup] for cup in cups if history.cups[game][cup].total()}
+        settled = _settled(filled)
+        return settled, [cup for cup in filled if cup not in settled]
 
-    return max(range(len(by_game)), key=mix)
+    game = max(range(len(history.cups)), key=lambda game: min(map(len, kinds(game))))
+    if not game:
+        return None
+    if rules.graph.has_board:
+        cups = [cup for kind in kinds(game) for cup in most_used(rules, history.games, LARGE_BOARDS // 2, kind)]
+    return game, {cup: history.cups[game][cup] for cup in cups}
 
 
-def _picture(cups: Cups, named: bool, drawing: Drawing) -> None:
+def _picture(rules: Rules, cups: Cups, named: bool, drawing: Drawing) -> None:
     box, key = drawing.sheet.split_bottom(14, gap=4)
-    draw_cups(drawing, box, cups, lit=_settled(cups) if named else ())
+    draw_cups(drawing, box, rules, cups, lit=_settled(cups) if named else ())
     if named:
         kinds = ((_("explores"), palette.MUTED, 0.1), (_("exploits"), palette.LIT, 0.35))
         for half, (word, colour, opacity) in zip(key.centred(190, 12).grid(2, 1), kinds, strict=True):

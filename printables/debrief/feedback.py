@@ -11,6 +11,8 @@ from printables.words import _
 def point(review: Review) -> Point:
     if review.rules.learning_rule.only_discards:
         title, answer = _("Only defeats teach"), _("Only defeats removed chips. No win changed anything.")
+        if review.rules.graph.has_ties:
+            answer = _("Only defeats removed chips. No win or tie changed anything.")
         note = _("The better the machine plays, the less it loses, and the more slowly it learns.")
     else:
         title, answer = _("Results teach"), _("The cups never hear which move was right, only how the game ended.")

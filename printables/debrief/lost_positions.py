@@ -16,7 +16,7 @@ from printables.words import _, and_list, ngettext, number
 
 def point(review: Review) -> Point | None:
     rules, seen = review.rules, review.evidence
-    if rules.game != "nim" or not (lost := lost_positions(rules)):
+    if rules.graph.has_board or not (lost := lost_positions(rules)):
         return None
     answer = _("Whoever faces these numbers of stones loses against perfect play: {stones}.", stones=and_list(lost))
     if len(lost) > 1 and rules.takes[-1] == len(rules.takes):

@@ -35,7 +35,7 @@ def point(review: Review) -> Point | None:
     ]
     made = Point("luck", title, question, answer, notes)
     caption = _("How many machines are trained after {games} simulated games.", games=comparison.LUCK_GAMES)
-    made.show(caption, partial(_picture, review))
+    made.show(caption, partial(_picture, review.luck if discards else {"cups": cups}))
     if unlucky := review.evidence.unlucky:
         made.room.append(
             _(
@@ -47,9 +47,9 @@ def point(review: Review) -> Point | None:
     return made
 
 
-def _picture(review: Review, drawing: Drawing) -> None:
+def _picture(experiments: dict[str, comparison.Luck], drawing: Drawing) -> None:
     bars = []
-    for learner, luck in review.luck.items():
+    for learner, luck in experiments.items():
         name, colour, plain = learner_name(learner), palette.LEARNER[learner], luck.trained_without_luck
         bars.append(Bar(_("{learner}, no luck", learner=name), plain, percent(plain), colour, pale=True))
         bars.append(Bar(_("{learner}, with luck", learner=name), luck.trained, percent(luck.trained), colour))

@@ -35,8 +35,8 @@ def point(review: Review) -> Point | None:
             "from the results."
         )
     figures = _(
-        "After {games} simulated games, the chance to win is {strong} with an expert as the teacher, "
-        "and {weak} with a beginner.",
+        "After {games} simulated games, the curve is at {strong} with an expert as the teacher, "
+        "and at {weak} with a beginner.",
         games=COMPARED_AFTER,
         strong=percent(strong[COMPARED_AFTER]),
         weak=percent(weak[COMPARED_AFTER]),
@@ -68,4 +68,4 @@ def _picture(review: Review, strong: list[float], weak: list[float], drawing: Dr
         Curve(strong, palette.LEARNER["cups"], _("Taught by an expert, simulated"), weight=1.5, marker="dot"),
         *own_curves(review, end_label=False),
     ]
-    draw_plot(drawing, Plot(games, curves, title=measure_title("chance", review.opponent)))
+    draw_plot(drawing, Plot(games, curves, title=measure_title("chance", review.rules, review.opponent)))

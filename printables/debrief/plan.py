@@ -4,9 +4,10 @@ from functools import partial
 
 from kit.cups import Cups
 from kit.review.course import Review
+from kit.rules import Rules
 from printables.debrief.point import Point, short_name
+from printables.figures.cups import LARGE_BOARDS, MOST_CUPS, draw_cups, most_used
 from printables.figures.drawing import Drawing
-from printables.figures.props import draw_cups
 from printables.words import _
 
 
@@ -20,9 +21,14 @@ def point(review: Review) -> Point:
     )
     if table := max(review.played, key=lambda each: each.history.chances[-1], default=None):
         caption = _("This is the whole machine of {table}.", table=short_name(table))
-        made.show(caption, partial(_picture, table.table.cups))
+        cups = table.table.cups
+        if len(cups) > MOST_CUPS:
+            cups = {cup: cups[cup] for cup in most_used(review.rules, table.history.games, LARGE_BOARDS)}
+            values = {"table": short_name(table), "count": len(review.rules.cups)}
+            caption = _("{table}: the most used of its {count} cups. The machine is nothing more.", **values)
+        made.show(caption, partial(_picture, review.rules, cups))
     return made
 
 
-def _picture(cups: Cups, drawing: Drawing) -> None:
-    draw_cups(drawing, drawing.sheet, cups)
+def _picture(rules: Rules, cups: Cups, drawing: Drawing) -> None:
+    draw_cups(drawing, drawing.sheet, rules, cups)

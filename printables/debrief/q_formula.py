@@ -67,7 +67,7 @@ def _picture(move: WorkedMove, named: bool, drawing: Drawing) -> None:
     drawing.label(labelled(share, _("the share")).centre, step_size_words(), LARGE, bold=True)
     result, following = labelled(reward, _("the reward")), labelled(next_cup, _("the next cup"))
     if move.next_cup is None:
-        draw_result(drawing, result.centre, 19, won=move.game.winner == "machine")
+        draw_result(drawing, result.centre, 19, move.game.winner)
         drawing.text(following, _("none"), SMALL, colour=palette.MUTED, align="centre", middle=True)
     else:
         drawing.text(result, _("not yet: 0"), SMALL, colour=palette.MUTED, align="centre", middle=True)

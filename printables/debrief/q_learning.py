@@ -1,12 +1,12 @@
 """Q-learning starts from the cups: the chips stay, and each carries a rating."""
 
-from collections import Counter
 from functools import partial
 
 from kit.ratings import Ratings
 from kit.review.course import Review
 from kit.review.replay import ratings_by_game
 from printables.debrief.point import Point, short_name
+from printables.figures.cups import most_used
 from printables.figures.drawing import LARGE, SMALL, Drawing
 from printables.figures.props import cells_in_rows
 from printables.figures.ratings import best_rated, draw_rated_cup, draw_rating, rated_cup_height
@@ -27,9 +27,8 @@ def point(review: Review) -> Point:
         ],
     )
     if table := review.example:
-        used = Counter(draw.cup for game in table.history.games for draw in game.draws)
         ratings = ratings_by_game(table.history)[-1]
-        shown = {cup: ratings[cup] for cup in sorted(dict(used.most_common(_MOST_CUPS)), reverse=True)}
+        shown = {cup: ratings[cup] for cup in most_used(review.rules, table.history.games, _MOST_CUPS)}
         caption = _(
             "{table}: a computer has rated the chips from your games. These cups were used most.",
             table=short_name(table),

@@ -51,7 +51,7 @@ def _picture(rules: Rules, draws: Sequence[Draw], revealed: bool, drawing: Drawi
         drawing.text(cell.split_top(9)[0], _("Cup {cup}", cup=draw.cup), SMALL, align="centre")
         drawing.chip((cell.centre[0], cell.y + 15.5), 12, draw.chip)
         drawing.arrow((cell.right - 7, cell.y + 15.5), (cell.right + 5, cell.y + 15.5), colour=palette.LINE)
-    draw_result(drawing, (end.centre[0] + 2, end.y + 14.5), 15, won=True)
+    draw_result(drawing, (end.centre[0] + 2, end.y + 14.5), 15, "machine")
     for times, row in zip(shown, body.grid(1, len(shown), gap=2), strict=True):
         name, *cells, _end = row.columns(*shares)
         words = ngettext("after {count} win", "after {count} wins", times)

@@ -75,7 +75,7 @@ def _scene(drawing: Drawing, box: Box, move: WorkedMove) -> None:
     draw_rated_cup(drawing, before, draw.cup, ratings[draw.cup], lit=[draw.chip])
     drawing.arrow((between.x + 2, between.centre[1]), (between.right - 2, between.centre[1]), weight=1.4)
     if move.next_cup is None:
-        draw_result(drawing, after.centre, 32, won=move.game.winner == "machine")
+        draw_result(drawing, after.centre, 32, move.game.winner)
     else:
         draw_rated_cup(
             drawing, after, move.next_cup, ratings[move.next_cup], lit=best_rated(ratings[move.next_cup])[:1]

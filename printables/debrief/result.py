@@ -18,7 +18,7 @@ def point(review: Review) -> Point:
         "result",
         _("The result"),
         _("Did the cups get better? How could we tell?"),
-        _("Their chance to win tells us. It is worked out from the chips in the cups."),
+        _("A curve of how well they play tells us, game by game."),
         [
             _("Ask for a show of hands first, and compare it with the predictions from the start."),
             _("The curve does not count wins, since a win can be luck. It is worked out from the chips in the cups."),
@@ -33,5 +33,5 @@ def point(review: Review) -> Point:
 
 
 def _picture(review: Review, drawing: Drawing) -> None:
-    title = measure_title("chance", review.opponent)
+    title = measure_title("chance", review.rules, review.opponent)
     draw_plot(drawing, Plot(games_shown(review.curve[-1].game), own_curves(review), title=title))

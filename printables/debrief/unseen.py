@@ -4,11 +4,14 @@ from functools import partial
 
 from kit.cups import Cups
 from kit.review.course import Review
+from kit.rules import Rules
 from printables import palette
 from printables.debrief.point import Point, short_name
+from printables.figures.cups import MOST_CUPS, draw_cups, draw_many_cups
 from printables.figures.drawing import LARGE, SMALL, Drawing
-from printables.figures.props import draw_cups
 from printables.words import _, and_list, ngettext, number
+
+_MOST_NAMED = 5
 
 
 def point(review: Review) -> Point:
@@ -19,6 +22,9 @@ def point(review: Review) -> Point:
         lead = ngettext(
             "No game can reach cup {cups}.", "No game can reach cups {cups}.", len(never), cups=and_list(never)
         )
+    elif len(rarest) > _MOST_NAMED:
+        unused = _("{unused} of the {count} cups were never used.", unused=len(rarest), count=len(draws))
+        lead = _("Many cups were hardly used.") if min(draws.values()) else unused
     else:
         lead = ngettext(
             "Cup {cups} was used least.", "Cups {cups} were used least.", len(rarest), cups=and_list(rarest)
@@ -30,16 +36,20 @@ def point(review: Review) -> Point:
         f"{lead} {lesson}" if never or review.played else lesson,
         [_("That is why training data matters. Ask what a self-driving car does if it has never seen snow.")],
     )
-    if (table := review.example) and len(rarest) < len(draws):
+    if review.played and len(draws) > MOST_CUPS:
+        used = {cup for cup, count in draws.items() if count}
+        caption = _("All {count} cups, from the first move to the last. The coloured ones were used.", count=len(draws))
+        made.show(caption, lambda drawing: draw_many_cups(drawing, drawing.sheet, review.rules.graph.chips, used))
+    elif (table := review.example) and len(rarest) < len(draws):
         caption = _("The cups of {table}, over the number of draws at all tables.", table=short_name(table))
         if len(review.played) == 1:
             caption = _("Under each cup is how often you drew from it.")
-        made.show(caption, *(partial(_picture, table.table.cups, draws, lit) for lit in ([], rarest)))
+        made.show(caption, *(partial(_picture, review.rules, table.table.cups, draws, lit) for lit in ([], rarest)))
     return made
 
 
-def _picture(cups: Cups, draws: dict[int, int], lit: list[int], drawing: Drawing) -> None:
-    for cup, strip in draw_cups(drawing, drawing.sheet, cups, lit=lit, foot=16).items():
+def _picture(rules: Rules, cups: Cups, draws: dict[int, int], lit: list[int], drawing: Drawing) -> None:
+    for cup, strip in draw_cups(drawing, drawing.sheet, rules, cups, lit=lit, foot=16).items():
         colour = palette.DEFEAT if cup in lit else palette.INK
         size, count = LARGE if len(cups) <= 10 else SMALL, f"{number(draws[cup])}×"
         drawing.text(strip.inset(1, 0), count, size, bold=True, colour=colour, align="centre", middle=True)

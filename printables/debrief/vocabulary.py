@@ -7,8 +7,9 @@ from kit.rules import Rules
 from kit.table import Game
 from printables import palette
 from printables.debrief.point import Point, short_name
+from printables.figures.cups import draw_cups
 from printables.figures.drawing import LARGE, SMALL, Drawing
-from printables.figures.props import draw_cups, draw_result
+from printables.figures.props import draw_result
 from printables.games import look_of
 from printables.paper.marks import Box
 from printables.words import _
@@ -22,8 +23,8 @@ def point(review: Review) -> Point:
         _("The agent sees a state, and picks an action by its policy. The environment answers with a reward."),
         [
             _(
-                "The cups are the agent. The game and the opponent are the environment. The stones left are the state, "
-                "a chip is an action, and winning or losing is the reward. What the cups hold is the policy."
+                "The cups are the agent. The game and the opponent are the environment. The position is the state, "
+                "a chip is an action, and the result is the reward. What the cups hold is the policy."
             ),
             _("Learning from rewards alone is called reinforcement learning. Robots learn to walk in this way."),
         ],
@@ -51,20 +52,21 @@ def _picture(rules: Rules, game: Game, named: bool, drawing: Drawing) -> None:
     state, chip, people, result = (cell.split_top(28, gap=2) for cell in top.grid(4, 1, gap=8))
     look, position = look_of(rules), rules.graph.machine[draw.cup].position
     look.draw(drawing, state[0].inset(4, 1), position)
-    pin(state[1], _("State"), look.position_words(position))
+    pin(state[1], _("State"), _("the board") if rules.graph.has_board else look.position_words(position))
     drawing.chip(chip[0].centre, 21, draw.chip)
     pin(chip[1], _("Action"), _("the chip drawn"))
     _people(drawing, people[0])
     pin(people[1], _("Environment"), _("you and the game"))
-    draw_result(drawing, result[0].centre, 21, won=game.winner == "machine")
-    pin(result[1], _("Reward"), _("won or lost"))
+    draw_result(drawing, result[0].centre, 21, game.winner)
+    pin(result[1], _("Reward"), _("how it ended"))
     for scene, _pin in (state, chip, people):
         drawing.arrow((scene.right - 1, scene.centre[1]), (scene.right + 9, scene.centre[1]), colour=palette.LINE)
     names, cups = bottom.split_left(state[0].width, gap=8)
     agent, policy = names.inset(0, 5).grid(1, 2, gap=5)
     pin(agent, _("Agent"), _("the cups"))
     pin(policy, _("Policy"), _("what they hold"))
-    draw_cups(drawing, cups, game.cups_before, lit=[draw.cup])
+    shown = [each.cup for each in game.draws] if rules.graph.has_board else rules.cups
+    draw_cups(drawing, cups, rules, {cup: game.cups_before[cup] for cup in shown}, lit=[draw.cup], counts=False)
 
 
 def _people(drawing: Drawing, box: Box) -> None:

@@ -10,12 +10,15 @@ from kit.review.course import Review, chart_length
 from kit.review.exploring import with_and_without_exploring
 from kit.review.history import History
 from kit.review.table import TableReview
+from kit.rules import Rules
+from kit.sides import Winner
 from printables import palette
 from printables.figures.plots import Curve, Dots, Marker, Plot
+from printables.figures.props import RESULT_COLOURS, result_names
 from printables.paper.fonts import readable
-from printables.terms import kind_label, opponent_name
+from printables.terms import chance_words, kind_label
 from printables.words import _
-from printables.words.review import chance_words, learner_name
+from printables.words.review import chance_figure, learner_name
 
 if TYPE_CHECKING:
     from printables.figures.canvas import Chart
@@ -23,12 +26,13 @@ if TYPE_CHECKING:
 MEASURES = ("chance", "defeats", "won")
 DASHES = {"cups": 0, "q-learning": 0.45, "sarsa": 0.18}  # so that colour never carries the meaning alone
 _OVERLAY_MARKERS: tuple[Marker, ...] = ("square", "triangle", "diamond", "ring")
+_RESULT_MARKERS: dict[Winner, Marker] = {"machine": "dot", "tie": "ring", "human": "cross"}
 _MOST_DOTS = 100
 
 
-def measure_title(measure: str, opponent: float) -> str:
-    chance = _("Chance to win against {opponent}", opponent=opponent_name(opponent))
-    return {"chance": chance, "defeats": _("Defeats so far"), "won": _("Games won so far")}[measure]
+def measure_title(measure: str, rules: Rules, opponent: float) -> str:
+    won = _("Games won or tied so far") if rules.graph.has_ties else _("Games won so far")
+    return {"chance": chance_words(rules, opponent), "defeats": _("Defeats so far"), "won": won}[measure]
 
 
 def own_curves(review: Review, *, end_label: bool = True) -> list[Curve]:
@@ -39,7 +43,7 @@ def own_curves(review: Review, *, end_label: bool = True) -> list[Curve]:
     curves = [Curve(chances[: firm + 1], label=_marked(_("This class"), review), weight=2)]
     if firm < len(chances) - 1:
         curves.insert(0, Curve(chances[firm:], label=_("Few tables still playing"), start=firm, dash=0.25))
-    return [replace(curves[0], end_label=chance_words(chances[-1])), *curves[1:]] if end_label else curves
+    return [replace(curves[0], end_label=chance_figure(chances[-1])), *curves[1:]] if end_label else curves
 
 
 def class_plot(review: Review) -> Plot:
@@ -73,18 +77,16 @@ def table_plot(review: Review, table: TableReview, measure: str) -> Plot:
     curves.append(Curve(values, label=_marked(_("This table"), table), weight=1.7))
     dots = []
     if measure == "chance" and 0 < len(played.games) <= _MOST_DOTS:
-        games_played = list(enumerate(played.won, start=1))
-        dots = [
-            Dots([(game, values[game]) for game, won in games_played if won], palette.WIN, "dot", _("Machine won")),
-            Dots([(g, values[g]) for g, won in games_played if not won], palette.DEFEAT, "cross", _("Machine lost")),
-        ]
+        for winner, name in result_names().items():
+            if points := [(game.number, values[game.number]) for game in played.games if game.winner == winner]:
+                dots.append(Dots(points, RESULT_COLOURS[winner], _RESULT_MARKERS[winner], name))
     return Plot(games, curves, dots, shares=measure == "chance")
 
 
 def comparison_plot(review: Review, measure: str) -> Plot:
     """The simulated learners alone, for as many games as Q-learning needs."""
     games = with_and_without_exploring(review.rules, review.opponent).games_needed
-    title = measure_title(measure, review.opponent)
+    title = measure_title(measure, review.rules, review.opponent)
     return Plot(games, _ranges(review, measure, games), shares=measure == "chance", title=title)
 
 

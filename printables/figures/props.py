@@ -1,19 +1,17 @@
-"""The things on a table, for the slides' pictures: cups, results, and bars to compare."""
+"""Small parts of the slides' pictures: a game's result, and bars to compare."""
 
-from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
 
-from kit.cups import Cups, chips_in
+from kit.sides import Winner
 from printables import palette
 from printables.figures.drawing import LARGE, SMALL, Drawing
 from printables.paper.fonts import POINT, text_width
 from printables.paper.marks import Box, Point, square
-from printables.words import number
+from printables.words import _
 
-_CUPS_IN_A_ROW = 15
-_CUP_WIDTH = 40
+RESULT_COLOURS: dict[Winner, str] = {"machine": palette.WIN, "tie": palette.MUTED, "human": palette.DEFEAT}
 
 
 @dataclass(frozen=True)
@@ -32,49 +30,20 @@ def cells_in_rows(box: Box, count: int, most: int, width: float, height: float) 
     return box.centred(min(box.width, columns * width), min(box.height, rows * height)).grid(columns, rows)[:count]
 
 
-def draw_cup(drawing: Drawing, box: Box, cup: int, chips: Counter[int], *, lit: bool = False) -> None:
-    """A cup that shows what it holds, with its number on its foot."""
-    taper, foot = box.width * 0.11, min(box.height * 0.26, box.width * 0.5)
-    corners = [(box.x, box.y), (box.x + taper, box.bottom), (box.right - taper, box.bottom), (box.right, box.y)]
-    if lit or chips.total():
-        drawing.tint(corners, palette.LIT if lit else palette.MUTED, 0.35 if lit else 0.1)
-    drawing.line(
-        *corners, colour=palette.INK if lit else palette.MUTED, weight=min(1.2, box.width / (20 if lit else 36))
-    )
-    inside, base = box.inset(taper + box.width * 0.03, 1).split_bottom(foot)
-    drawing.numeral(base, cup, foot * 0.6)
-    kinds, counted = chips_in(chips), max(chips.values(), default=0) > 1
-    columns = 1 if counted or len(chips) <= 3 else 2
-    rows = max(3, ceil(len(chips) / columns))
-    diameter = min(inside.height / rows * 0.92, inside.width * (0.42 if counted or columns > 1 else 0.62))
-    for place, chip in enumerate(reversed(kinds)):
-        row, column = divmod(place, columns)
-        x, y = inside.centre[0], inside.bottom - (row + 0.5) * diameter * 1.07
-        if counted:
-            drawing.chip((x - inside.width * 0.3, y), diameter, chip)
-            count = Box(x - inside.width * 0.07, y - diameter / 2, inside.width * 0.62, diameter)
-            drawing.text(count, f"×{number(chips[chip])}", min(SMALL, diameter * 2), middle=True)
-        else:
-            beside = min(columns, len(kinds) - row * columns) - 1
-            drawing.chip((x + (beside / 2 - column) * diameter * 1.07, y), diameter, chip)
+def result_names() -> dict[Winner, str]:
+    return {"machine": _("Machine won"), "tie": _("Tie"), "human": _("Machine lost")}
 
 
-def draw_cups(drawing: Drawing, box: Box, cups: Cups, *, lit: Collection[int] = (), foot: float = 0) -> dict[int, Box]:
-    """All cups in the order of play. Returns the strip under each, `foot` high, for a label."""
-    strips, cells = {}, cells_in_rows(box, len(cups), _CUPS_IN_A_ROW, _CUP_WIDTH, _CUP_WIDTH * 1.4 + foot)
-    for cup, cell in zip(sorted(cups, reverse=True), cells, strict=True):
-        body, strips[cup] = cell.split_bottom(foot)
-        draw_cup(drawing, body.inset(cell.width * 0.06, 1), cup, cups[cup], lit=cup in lit)
-    return strips
-
-
-def draw_result(drawing: Drawing, centre: Point, side: float, *, won: bool) -> None:
-    """A tile with a tick for a game that the machine won, and a cross for one that it lost."""
-    drawing.rectangle(square(centre, side), fill=palette.WIN if won else palette.DEFEAT, stroke=None, radius=side / 5)
-    if won:
+def draw_result(drawing: Drawing, centre: Point, side: float, winner: Winner) -> None:
+    """A tile with a tick for a game that the machine won, a cross for one that it lost, and = for a tie."""
+    drawing.rectangle(square(centre, side), fill=RESULT_COLOURS[winner], stroke=None, radius=side / 5)
+    if winner == "machine":
         drawing.tick(centre, side * 0.52, palette.PAPER)
-    else:
+    elif winner == "human":
         drawing.cross(centre, side * 0.44, palette.PAPER)
+    else:
+        for y in (centre[1] - side * 0.11, centre[1] + side * 0.11):
+            drawing.line((centre[0] - side / 4, y), (centre[0] + side / 4, y), colour=palette.PAPER, weight=side / 10)
 
 
 def draw_column(drawing: Drawing, box: Box, share: float, figure: str, colour: str) -> None:

@@ -24,19 +24,24 @@ def learner_name(learner: str) -> str:
 
 
 def totals(review: Review) -> str:
-    seen = review.evidence
-    return ngettext("{count} table", "{count} tables", seen.tables) + " · " + score_words(seen.games, seen.defeats)
+    seen, ties = review.evidence, sum(each.table.ties for each in review.played)
+    return (
+        ngettext("{count} table", "{count} tables", seen.tables) + " · " + score_words(seen.games, seen.defeats, ties)
+    )
 
 
-def chance_words(chance: float) -> str:
+def chance_figure(chance: float) -> str:
     """A chance as a percentage that is only 100 if it is certain, since a class reads that as "we got there"."""
     return percent(chance if chance > 1 - 1e-9 else min(chance, 0.99))
 
 
 def headline(review: Review) -> str:
     """The two ends of the class's curve."""
-    start, now = (chance_words(review.curve[at].class_chance) for at in (0, -1))
+    start, now = (chance_figure(review.curve[at].class_chance) for at in (0, -1))
     opponent = opponent_name(review.opponent)
+    if review.rules.graph.has_ties:
+        sentence = N_("The chance not to lose against {opponent} was {start} at the start, and is {now} now.")
+        return _(sentence, opponent=opponent, start=start, now=now)
     if start == now:
         return _("The chance to win against {opponent} is still {now}.", opponent=opponent, now=now)
     if len(review.played) == 1:
@@ -83,7 +88,7 @@ def skill_words(skill: Skill) -> list[str]:
     if skill.opponent is None:
         return [_("There are too few games to tell how well the class played.")]
     counts = {"found": skill.found, "chances": skill.chances}
-    return [_("When the class had a winning move, it found it {found} out of {chances} times.", **counts)]
+    return [_("Where it mattered, the class found a best move {found} out of {chances} times.", **counts)]
 
 
 def table_status(table: TableReview) -> str:
@@ -169,11 +174,13 @@ def comparison_words(review: Review) -> list[str]:
 
 def comparison_table(review: Review) -> list[list[str]]:
     """A header, and a row for each simulated learner."""
-    rows = [[_("Learner"), _("Defeats"), _("Last defeat in game"), _("Games until trained")]]
+    ties = [_("Ties")] if review.rules.graph.has_ties else []
+    rows = [[_("Learner"), _("Defeats"), *ties, _("Last defeat in game"), _("Games until trained")]]
     for learner, each in review.comparison.items():
         last, trained = last_defeat(each), each.trained
         figures = [spread_words(last) if last else "–", spread_words(trained, comparison.GAMES) if trained else "–"]
-        rows.append([learner_name(learner), spread_words(each.summary.defeats), *figures])
+        counts = [spread_words(count) for count in (each.summary.defeats, each.summary.ties) if count]
+        rows.append([learner_name(learner), *counts, *figures])
     return rows
 
 
@@ -181,9 +188,11 @@ def luck_words(review: Review) -> list[str]:
     """Each learner's figure with luck, always beside its figure without."""
     if fixed_winner(review.rules) or not can_be_unbeatable(review.rules):
         return []
+    sentences = {"cups": N_("{learner}: {lucky} are trained with luck, and {plain} without.")}
+    of_ratings = N_("{learner}: the best-rated moves are unbeatable in {lucky} of runs with luck, and {plain} without.")
     return [
         _(
-            "{learner}: {lucky} are trained with luck, and {plain} without.",
+            sentences.get(learner, of_ratings),
             learner=learner_name(learner),
             lucky=percent(luck.trained),
             plain=percent(luck.trained_without_luck),

@@ -43,7 +43,7 @@ class TableResult:
     unfinished: bool
     chance: str
     words: list[str]
-    cups: Cups
+    cups: Cups  # all, or of a game with hundreds those of the last game
 
 
 @dataclass(frozen=True)
@@ -73,3 +73,4 @@ class TablePage:
     measures: dict[str, str]  # each chart's title, by its name in links
     replay: list[list[ChipFrame]]  # by game, the chips that changed
     captions: list[str]
+    cups_shown: list[list[int]] | None  # by game, if there are too many to show them all

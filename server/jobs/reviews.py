@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from kit.refusal import Refusal
 from kit.review.options import Options
+from kit.rules import Rules
 from kit.table import Game
 from printables import palette
 from printables.instructions import event_name, outcome_title
@@ -43,6 +44,16 @@ def _table(review: "Review", table_id: str) -> "TableReview":
     raise Refusal("not_found")
 
 
+def _cups_shown(table: "TableReview") -> list[list[int]] | None:
+    """By game from game 0, if there are too many to show them all: the first move's cup, and that game's."""
+    from printables.figures.cups import MOST_CUPS
+
+    if len(cups := table.rules.graph.chips) <= MOST_CUPS:
+        return None
+    first = next(iter(cups))
+    return [[first], *([*dict.fromkeys([first, *(draw.cup for draw in game.draws)])] for game in table.history.games)]
+
+
 def _result(review: "Review", table: "TableReview") -> TableResult:
     from printables.words import review as words
 
@@ -51,12 +62,12 @@ def _result(review: "Review", table: "TableReview") -> TableResult:
         name=table.name,
         kind=table.kind,
         games=table.table.games,
-        counts=score_words(table.table.games, table.table.defeats),
+        counts=score_words(table.table.games, table.table.defeats, table.table.ties),
         status=words.table_status(table),
         unfinished=table.unfinished,
         words=words.table_words(table, finish=review.options.finish),
-        cups=table.table.cups,
-        chance=words.chance_words(table.history.chances[-1]),
+        cups={cup: table.table.cups[cup] for cup in (_cups_shown(table) or [[*review.rules.graph.chips]])[-1]},
+        chance=words.chance_figure(table.history.chances[-1]),
     )
 
 
@@ -104,7 +115,7 @@ def course_page(asked: ReviewRequest) -> CoursePage:
         kind=review.kind,
         kind_note=words.kind_note(review),
         summary=words.class_words(review),
-        chance_title=measure_title("chance", review.opponent),
+        chance_title=measure_title("chance", review.rules, review.opponent),
         skill=words.skill_words(review.skill),
         can_fit=review.skill.opponent is not None,
         opponent=review.opponent,
@@ -130,17 +141,21 @@ def table_page(asked: ReviewRequest, table_id: str) -> TablePage:
 
     review = _review(asked)
     table = _table(review, table_id)
+    shown = _cups_shown(table)
+    needed = {cup for cups in shown for cup in cups} if shown else review.rules.cups
     return TablePage(
         result=_result(review, table),
-        measures={measure: measure_title(measure, review.opponent) for measure in MEASURES},
+        measures={measure: measure_title(measure, review.rules, review.opponent) for measure in MEASURES},
         can_fit=review.skill.opponent is not None,
         opponent=review.opponent,
-        replay=[[tuple(chip) for chip in frame] for frame in replay(table.history)],
+        replay=[[tuple(chip) for chip in frame if chip[0] in needed] for frame in replay(table.history)],
         captions=[_("Before the first game"), *map(_caption, table.history.games)],
+        cups_shown=shown,
     )
 
 
 def chart(asked: ReviewRequest, name: str, table_id: str | None, wide: bool, dark: bool) -> str:
+    """A measure's curve, the `discards`, or a cup's position, such as `cup-12`."""
     from printables.figures.curves import MEASURES, class_plot, comparison_plot, table_plot
     from printables.figures.discards import draw_timeline
     from printables.figures.drawing import Drawing
@@ -148,6 +163,8 @@ def chart(asked: ReviewRequest, name: str, table_id: str | None, wide: bool, dar
     from printables.paper.svg import picture_svg
 
     review = _review(asked)
+    if cup := {f"cup-{cup}": cup for cup in review.rules.cups}.get(name):
+        return _cup_picture(review.rules, cup)
     tables = review.counted if table_id is None else [_table(review, table_id)]
     drawing, size = (Drawing(297, 132), 12) if wide else (Drawing(140, 120), 14)
     if name == "discards":
@@ -161,6 +178,16 @@ def chart(asked: ReviewRequest, name: str, table_id: str | None, wide: bool, dar
     else:
         raise Refusal("not_found")
     return picture_svg(drawing, name, palette.ON_DARK if dark else None)
+
+
+def _cup_picture(rules: Rules, cup: int) -> str:
+    from printables.figures.cups import draw_position
+    from printables.figures.drawing import Drawing
+    from printables.paper.svg import picture_svg
+
+    drawing = Drawing(40, 40)
+    draw_position(drawing, drawing.sheet.inset(0.5), rules, cup)
+    return picture_svg(drawing, str(cup))
 
 
 def as_json(asked: ReviewRequest) -> bytes:

@@ -3,6 +3,7 @@
 const replay = document.getElementById("replay");
 const changes = JSON.parse(replay.dataset.frames);
 const captions = JSON.parse(replay.dataset.captions);
+const cupsShown = JSON.parse(replay.dataset.cups);
 const slider = replay.querySelector("[type=range]");
 const tenths = new Intl.NumberFormat(document.documentElement.lang, {minimumFractionDigits: 1, maximumFractionDigits: 1});
 
@@ -19,6 +20,9 @@ function showGame() {
     const cell = replay.querySelector(`[data-rating="${place}"]`);
     cell.className = `heat h${Math.floor(rating * 4 + 4.5)}`;
     cell.textContent = tenths.format(Math.abs(rating) < 0.05 ? 0 : rating);
+  }
+  for (const cup of cupsShown ? replay.querySelectorAll("[data-cup]") : []) {
+    cup.hidden = !cupsShown[slider.value].includes(Number(cup.dataset.cup));
   }
   replay.querySelector("output").textContent = captions[slider.value];
   slider.setAttribute("aria-valuetext", captions[slider.value]);

@@ -33,7 +33,7 @@ def set_up(environment: Environment) -> None:
     helpers = (
         *(words._, words.ngettext, words.number, words.percent, words.day, words.current_language, words.language_name),
         *(rule_words.game_summary, terms.kind_label, rule_words.learning_words, rule_words.preset_title),
-        *(rule_words.cannot_win_warning, advice.network_advice, terms.score_words),
+        *(rule_words.cannot_win_warning, rule_words.position_words, advice.network_advice, terms.score_words),
         *(generate_csrf, kept, qr_path, signed_in, switch_link),
     )
     environment.globals.update({helper.__name__: helper for helper in helpers})

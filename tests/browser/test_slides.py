@@ -2,6 +2,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from kit.rules import PRESETS
+from kit.table import games_played
 from printables.words import LANGUAGES
 from tests.games import as_json, events_of, run
 from tests.live import KEY
@@ -115,3 +117,14 @@ def test_axe_finds_nothing_serious_on_any_kind_of_slide(projector):
         page.evaluate("slide => location.replace('#' + slide)", slide)
         found = Axe().run(page, context=f"#{slide}").response["violations"]
         assert [(slide, each["id"]) for each in found if each["impact"] in ("serious", "critical")] == []
+
+
+def test_menace_fits_the_projector_and_its_replay_shows_the_cups_of_each_game(server, laptop):
+    made, played = server.course(rules={"preset": "menace"}, tables=1, language="fr"), run(PRESETS["menace"], games=6)
+    server.log_events(made["tables"][0], as_json(events_of(played)))
+    laptop.goto(f"{server.url}/courses/{made['id']}/slides", timeout=120_000)
+    assert laptop.evaluate(MISFITS) == []
+    laptop.goto(f"{server.url}/courses/{made['id']}/review/tables/{made['tables'][0]['id']}", timeout=120_000)
+    for game in games_played(played)[:-3:-1]:
+        expect(laptop.locator("figcaption:visible")).to_have_text([f"Cup {draw.cup}" for draw in game.draws])
+        laptop.get_by_role("slider").press("ArrowLeft")

@@ -15,7 +15,8 @@ from kit.play import play_until_trained
 from kit.refusal import Refusal
 from kit.review.course import Review
 from kit.rules import PRESETS, Rules
-from kit.strength import unbeatable, win_chance
+from kit.solver import safe_chips
+from kit.strength import chance_not_to_lose, unbeatable, win_chance
 from kit.table import advance, games_played, new_table
 from printables.debrief import debrief, short_path
 from printables.figures.curves import class_plot
@@ -25,10 +26,11 @@ from printables.rule_words import cannot_win_warning, learning_words
 from printables.words import review as words
 from printables.words.forecast import defeats_needed, spread_words
 from tests import pdfs
-from tests.games import CLASSIC, NIM_PRESETS, course_of, run
+from tests.games import CLASSIC, course_of, run
 
 SPREAD = [
-    *NIM_PRESETS.values(),
+    *PRESETS.values(),
+    Rules(game="hexapawn"),
     Rules(3),
     Rules(6, (1, 5)),  # every line of play ends the same way
     Rules(7, (1, 3)),
@@ -79,8 +81,8 @@ def test_what_is_said_about_the_rules_holds_for_every_small_game():
 
 def check_result(point, rules, tables, games):
     opponent = 0 if "perfect play" in point.answer else 1
-    now = sum(win_chance(rules, table.cups, opponent) for table in tables) / len(tables)
-    assert numbers(point.answer)[0] == round(100 * win_chance(rules, fresh_cups(rules), opponent))
+    now = sum(chance_not_to_lose(rules, table.cups, opponent) for table in tables) / len(tables)
+    assert numbers(point.answer)[0] == round(100 * chance_not_to_lose(rules, fresh_cups(rules), opponent))
     assert numbers(point.answer)[-1] == pytest.approx(100 * now, abs=1)
     assert "got better" not in point.title or numbers(point.answer)[-1] > numbers(point.answer)[0]
 
@@ -101,7 +103,7 @@ def check_credit(point, rules, tables, games):
 
 
 def check_creep(point, rules, tables, games):
-    assert any(change.cup > game.draws[-1].cup for game in games for change in game.changes)
+    assert any(change.cup != game.draws[-1].cup for game in games for change in game.changes)
 
 
 def check_exploring(point, rules, tables, games):
@@ -122,7 +124,7 @@ def check_lost(point, rules, tables, games):
 
 def check_arbitrary(point, rules, tables, games):
     (cup,) = numbers(point.question)
-    assert not outcomes(rules.takes, rules.last_stone, cup)[0]
+    assert not safe_chips(rules, cup)
     assert ("runs empty" not in point.answer) in [len(chips_in(table.cups[cup])) for table in tables]
     for _, chip, count in map(numbers, point.room):
         assert sum(chips_in(table.cups[cup]) == [chip] for table in tables) == count
@@ -130,6 +132,9 @@ def check_arbitrary(point, rules, tables, games):
 
 def check_unseen(point, rules, tables, games):
     draws = Counter(draw.cup for game in games for draw in game.draws)
+    if "never used" in point.answer:
+        assert numbers(point.answer) == [len(rules.cups) - len(draws), len(rules.cups)]
+        return
     fewest = 0 if "No game can reach" in point.answer else min(draws[cup] for cup in rules.cups)
     assert {draws[cup] for cup in numbers(point.answer)} == {fewest}
 
@@ -145,7 +150,7 @@ def check_opponent(point, rules, tables, games):
     played, *said = numbers(point.notes[0])
     plain = [[run(rules, teacher, seed, played).cups for seed in range(25)] for teacher in (0, 1)]
     assert said == pytest.approx(
-        [4 * sum(win_chance(rules, cups, examiner) for cups in runs) for runs in plain], abs=14
+        [4 * sum(chance_not_to_lose(rules, cups, examiner) for cups in runs) for runs in plain], abs=14
     )
     assert point.answer.startswith("No." if said[0] > said[1] else "Yes")
 
@@ -169,6 +174,30 @@ def check_luck(point, rules, tables, games):
 
 def check_fixed(point, rules, tables, games):
     assert {game.winner for game in games} == {"machine" if "wins every" in point.answer else "human"}
+
+
+def check_symmetry(point, rules, tables, games):
+    assert numbers(point.answer) == {"hexapawn": [19, 37], "noughts": [304, 2201]}[rules.game]
+
+
+def check_tie(point, rules, tables, games):
+    assert win_chance(rules, fresh_cups(rules)) == 0 < chance_not_to_lose(rules, fresh_cups(rules))
+    assert numbers(point.caption) == [len(games)]
+
+
+def check_careless(point, rules, tables, games):
+    # An independent model ends at a chance of 0.69 to lose
+    assert rules == PRESETS["menace"]
+    assert numbers(point.answer) == [7, 10]
+
+
+def check_rewards(point, rules, tables, games):
+    def strength(learning):
+        each = rules if rules.learning == learning else Rules(game=rules.game, learning=learning)
+        return sum(chance_not_to_lose(each, run(each, 0, seed, 100).cups) for seed in range(8))
+
+    discarding = strength("blame" if rules.learning == "blame" else "resign")
+    assert ("discarding is faster" in point.answer) == (discarding > strength("beads"))
 
 
 CHECKS = {name.removeprefix("check_"): check for name, check in globals().items() if name.startswith("check_")}
@@ -199,8 +228,13 @@ def test_every_claim_of_the_debrief_holds(rules):
 
 def test_the_classic_game_shows_every_point_that_is_checked():
     points = debrief(Review(course_of(*room(CLASSIC), run(opponent=0.3, seed=3, games=40))))
-    assert set(CHECKS) - {point.key for point in points} == {"fixed"}
+    assert set(CHECKS) - {point.key for point in points} == {"fixed", "symmetry", "tie", "careless", "rewards"}
     assert [point.key for point in short_path(points)] == ["result", "vocabulary", "feedback", "credit", "lost"]
+
+
+def test_a_board_games_short_path_has_its_own_points():
+    points = short_path(debrief(Review(course_of(*room(PRESETS["menace"])))))
+    assert [point.key for point in points] == ["result", "symmetry", "tie", "careless", "rewards"]
 
 
 def test_points_that_the_games_do_not_show_are_left_out():
@@ -219,7 +253,7 @@ def test_the_curve_ends_at_the_headline_and_is_thin_where_few_tables_played(rule
 
 
 def test_only_certainty_is_a_hundred_per_cent():
-    assert [words.chance_words(chance) for chance in (0.996, 1 - 1e-15)] == ["99%", "100%"]
+    assert [words.chance_figure(chance) for chance in (0.996, 1 - 1e-15)] == ["99%", "100%"]
 
 
 def test_a_recount_is_mentioned():

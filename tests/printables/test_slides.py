@@ -13,7 +13,7 @@ from printables.report import report
 from printables.slides import slides
 from printables.words import LANGUAGES, language
 from tests import pdfs
-from tests.games import NIM_PRESETS, course_of, run
+from tests.games import course_of, run
 
 ROOMS = {"twelve tables": [(seed % 4 / 5, 20 + 3 * seed) for seed in range(12)], "six games": [(0, 6)]}
 
@@ -47,9 +47,7 @@ def test_each_point_is_a_question_a_picture_and_only_then_the_answer():
         assert not [page for page in pages[: 3 * place + 2] if point.answer in page]
 
 
-@pytest.mark.parametrize(
-    ("preset", "room"), [("classic", "six games"), *((each, "twelve tables") for each in NIM_PRESETS)]
-)
+@pytest.mark.parametrize(("preset", "room"), [("classic", "six games"), *((each, "twelve tables") for each in PRESETS)])
 def test_slides_are_short_and_legible_and_stay_on_the_page(preset, room):
     review = review_of(preset, room)
     for point in debrief(review):
@@ -78,3 +76,12 @@ def test_a_name_that_the_font_lacks_is_not_left_blank():
     course = course_of(run(games=6))
     course = replace(course, tables=(replace(course.tables[0], name="第一组"),))
     assert "Table 1 lost game" in " ".join(pdfs.texts(slides(Review(course))))
+
+
+def test_a_report_on_menace_counts_ties_and_shows_only_the_cups_that_mattered():
+    review = review_of("menace", "six games")
+    pages = pdfs.texts(report(review))
+    assert review.tables[0].table.ties
+    for expected in ("Chance not to lose", "Ties", f"{review.tables[0].table.ties} tie"):
+        assert expected in pages[0]
+    assert "The most used cups" in pages[-1]

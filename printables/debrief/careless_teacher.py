@@ -1,0 +1,51 @@
+"""A machine that only met careless play looks strong, and has learned little about a good opponent."""
+
+from functools import partial
+
+from kit.review.comparison import Examined, examined
+from kit.review.course import Review
+from kit.solver import PERFECT, RANDOM
+from printables import palette
+from printables.debrief.point import Point
+from printables.figures.drawing import LARGE, Drawing
+from printables.figures.props import Bar, draw_bars
+from printables.words import _, percent
+
+GAMES = 220  # as many as Michie played against MENACE
+_LOOKS_STRONG, _IS_WEAK = 0.6, 0.5
+
+
+def point(review: Review) -> Point | None:
+    if not review.rules.graph.has_board:
+        return None
+    careless = examined(review.rules, RANDOM, GAMES)
+    if careless.wins_against_random < _LOOKS_STRONG or careless.losses_against_perfect < _IS_WEAK:
+        return None
+    made = Point(
+        "careless",
+        _("Winning a lot proves little"),
+        _(
+            "A machine has only played beginners, and beats them {count} times out of 10. Is it ready for an expert?",
+            count=round(10 * careless.wins_against_random),
+        ),
+        _(
+            "No. It loses {count} games out of 10 to an expert. It has only learned to beat the players that it met.",
+            count=round(10 * careless.losses_against_perfect),
+        ),
+        [_("An AI can shine on its training data and fail in the real world. Test it on the hard cases.")],
+    )
+    caption = _("Simulated machines, new and after {games} games.", games=GAMES)
+    machines = {
+        _("New machine"): examined(review.rules, RANDOM, 0),
+        _("Taught by a beginner"): careless,
+        _("Taught by an expert"): examined(review.rules, PERFECT, GAMES),
+    }
+    made.show(caption, partial(_picture, machines))
+    return made
+
+
+def _picture(machines: dict[str, Examined], drawing: Drawing) -> None:
+    title, box = drawing.sheet.inset(0, 4).split_top(14)
+    drawing.text(title, _("Games lost to an expert"), LARGE, bold=True, align="centre")
+    shares = {name: each.losses_against_perfect for name, each in machines.items()}
+    draw_bars(drawing, box, [Bar(name, share, percent(share), palette.DEFEAT) for name, share in shares.items()], 1)
