@@ -3,7 +3,7 @@
 import http.client
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import chain
@@ -19,7 +19,14 @@ from kit.events import Draw, Outcome
 from tests.games import events_of, run
 from tests.live import KEY, LiveServer
 
-TABLES, BOARDS, SECONDS, ROUNDS = 50, 5, 10, 9
+TABLES, BOARDS, SECONDS, ROUNDS = 50, 5, 10, 7
+# The trainer's pages, by row of the results. Open slides and races ask for nothing, so reloading is the worst case.
+TRAINER_OPENS = {
+    "Bare handler": (),
+    "Ours": (),
+    "Ours, with the review open": ("/review", ""),
+    "Ours, with slides and a race open": ("/slides", "/watch?race=q-learning"),
+}
 BARE = [sys.executable, "-m", "benchmarks.bare_server"]
 
 
@@ -61,7 +68,7 @@ def each_second(start: float, act: Callable[[int], float]) -> list[float]:
     return times
 
 
-def under_load(port: int, course: dict[str, Any], *, reviewing: bool = False) -> list[float]:
+def under_load(port: int, course: dict[str, Any], trainer_opens: Sequence[str] = ()) -> list[float]:
     """Every table taps once a second and refreshes every third, while the boards poll once a second."""
     random, start = Random(0), perf_counter() + 1
 
@@ -76,10 +83,10 @@ def under_load(port: int, course: dict[str, Any], *, reviewing: bool = False) ->
         return client.send()
 
     def review() -> None:
-        """An impatient trainer: the course page, the review and its chart, again a second after they arrive."""
+        """An impatient trainer, who asks for the pages again a second after they arrive."""
         client = Client(port, "")
-        while perf_counter() < start + SECONDS:
-            for end in ("/review", "/review/chance.svg?wide", ""):
+        while trainer_opens and perf_counter() < start + SECONDS:
+            for end in trainer_opens:
                 client.path = f"/courses/{course['id']}{end}"
                 client.send(Authorization=f"Bearer {KEY}")
             sleep(1)
@@ -90,7 +97,7 @@ def under_load(port: int, course: dict[str, Any], *, reviewing: bool = False) ->
     ]
     boards = [partial(board, Client(port, "/b/" + course["board_url"].rsplit("/", 1)[1])) for _ in range(BOARDS)]
     with ThreadPoolExecutor(TABLES + BOARDS + 1) as pool:
-        reviewer = pool.submit(review if reviewing else int)
+        reviewer = pool.submit(review)
         clients = [pool.submit(each_second, start + random.random(), act) for act in (*phones, *boards)]
         times = [client.result() for client in clients]
         reviewer.result()
@@ -125,10 +132,11 @@ def main() -> None:
         LiveServer(one) as ours,
         LiveServer(other, command=BARE, env=here) as bare,
     ):
-        rounds: dict[str, list[list[float]]] = {"Bare handler": [], "Ours": [], "Ours, with the review open": []}
+        rounds: dict[str, list[list[float]]] = {name: [] for name in TRAINER_OPENS}
         for _ in range(ROUNDS):  # taking turns, so that a busy spell of the machine hits all alike
-            for name, port in zip(rounds, (bare.port, ours.port, ours.port), strict=True):
-                rounds[name].append(under_load(port, ours.course(tables=TABLES), reviewing="review" in name))
+            for name, pages in TRAINER_OPENS.items():
+                port = bare.port if name == "Bare handler" else ours.port
+                rounds[name].append(under_load(port, ours.course(tables=TABLES), pages))
         row("Server", "Taps", "Median", "p95", "p95 against the bare handler", "The same, by round")
         for name, found in rounds.items():
             times, base = list(chain(*found)), rounds["Bare handler"]
