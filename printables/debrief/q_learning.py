@@ -1,12 +1,13 @@
 """Q-learning starts from the cups: the chips stay, and each carries a rating."""
 
+from collections import Counter
 from functools import partial
 
 from kit.ratings import Ratings
 from kit.review.course import Review
 from kit.review.replay import ratings_by_game
+from kit.rules import Rules
 from printables.debrief.point import Point, short_name
-from printables.figures.cups import most_used
 from printables.figures.drawing import LARGE, SMALL, Drawing
 from printables.figures.props import cells_in_rows
 from printables.figures.ratings import best_rated, draw_rated_cup, draw_rating, rated_cup_height
@@ -27,26 +28,34 @@ def point(review: Review) -> Point:
         ],
     )
     if table := review.example:
+        used = Counter(draw.cup for game in table.history.games for draw in game.draws)
         ratings = ratings_by_game(table.history)[-1]
-        shown = {cup: ratings[cup] for cup in most_used(review.rules, table.history.games, _MOST_CUPS)}
+        busiest = dict(used.most_common(_MOST_CUPS))
+        shown = {cup: ratings[cup] for cup in review.rules.graph.chips if cup in busiest}
         caption = _(
             "{table}: a computer has rated the chips from your games. These cups were used most.",
             table=short_name(table),
         )
         if shown:
-            made.show(caption, partial(_picture, shown, False), partial(_picture, shown, True))
+            made.show(
+                caption, partial(_picture, review.rules, shown, False), partial(_picture, review.rules, shown, True)
+            )
     return made
 
 
-def _picture(ratings: Ratings, preferred: bool, drawing: Drawing) -> None:
+def _picture(rules: Rules, ratings: Ratings, preferred: bool, drawing: Drawing) -> None:
     box, key = drawing.sheet.split_bottom(12, gap=5)
-    height = rated_cup_height(max(map(len, ratings.values())))
+    height = rated_cup_height(rules, max(map(len, ratings.values())))
     for cell, (cup, held) in zip(
         cells_in_rows(box, len(ratings), _MOST_CUPS, 56, height), ratings.items(), strict=True
     ):
         best = best_rated(held)
-        draw_rated_cup(drawing, cell.inset(1.5, 0), cup, held, lit=best if preferred and len(best) == 1 else ())
-    meanings = {-1: _("expects a defeat"), 0: _("no idea"), 1: _("expects a win")}
+        draw_rated_cup(drawing, cell.inset(1.5, 0), rules, cup, held, lit=best if preferred and len(best) == 1 else ())
+    meanings = {
+        -1: _("expects a defeat"),
+        0: _("no idea, or a tie") if rules.graph.has_ties else _("no idea"),
+        1: _("expects a win"),
+    }
     for third, (rating, meaning) in zip(key.columns(5, 4, 5), meanings.items(), strict=True):
         tag, words = third.split_left(18, gap=3)
         draw_rating(drawing, tag, rating, LARGE)

@@ -4,6 +4,7 @@ from functools import partial
 
 from kit.review.course import Review
 from kit.review.worked_updates import WorkedMove
+from kit.rules import Rules
 from printables import palette
 from printables.debrief.point import Point, short_name
 from printables.figures.drawing import LARGE, SMALL, Drawing
@@ -33,13 +34,13 @@ def point(review: Review) -> Point:
             chip=move.update.draw.chip,
             cup=move.update.draw.cup,
         )
-        made.show(caption, partial(_picture, move, False), partial(_picture, move, True))
+        made.show(caption, partial(_picture, review.rules, move, False), partial(_picture, review.rules, move, True))
     return made
 
 
-def _picture(move: WorkedMove, solved: bool, drawing: Drawing) -> None:
+def _picture(rules: Rules, move: WorkedMove, solved: bool, drawing: Drawing) -> None:
     scene, sums = drawing.sheet.split_left(128, gap=10)
-    _scene(drawing, scene, move)
+    _scene(drawing, scene, rules, move)
     update = move.update
     expected, surprise = _bracketed(update.expected), _bracketed(update.surprise)
     workings = (
@@ -67,16 +68,16 @@ def _bracketed(rating: float) -> str:
     return f"({words})" if words.startswith("−") else words.removeprefix("+")
 
 
-def _scene(drawing: Drawing, box: Box, move: WorkedMove) -> None:
+def _scene(drawing: Drawing, box: Box, rules: Rules, move: WorkedMove) -> None:
     """The cup that was played from, and what came next."""
     draw, ratings = move.update.draw, move.ratings
     chips = max(len(ratings[cup]) for cup in (draw.cup, move.next_cup or draw.cup))
-    before, between, after = box.centred(box.width, min(box.height, rated_cup_height(chips))).columns(54, 20, 54)
-    draw_rated_cup(drawing, before, draw.cup, ratings[draw.cup], lit=[draw.chip])
+    before, between, after = box.centred(box.width, min(box.height, rated_cup_height(rules, chips))).columns(54, 20, 54)
+    draw_rated_cup(drawing, before, rules, draw.cup, ratings[draw.cup], lit=[draw.chip])
     drawing.arrow((between.x + 2, between.centre[1]), (between.right - 2, between.centre[1]), weight=1.4)
     if move.next_cup is None:
         draw_result(drawing, after.centre, 32, move.game.winner)
     else:
         draw_rated_cup(
-            drawing, after, move.next_cup, ratings[move.next_cup], lit=best_rated(ratings[move.next_cup])[:1]
+            drawing, after, rules, move.next_cup, ratings[move.next_cup], lit=best_rated(ratings[move.next_cup])[:1]
         )

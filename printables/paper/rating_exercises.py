@@ -6,6 +6,7 @@ from kit.review.worked_updates import Exercise, exercises
 from kit.rules import Rules
 from kit.solver import REWARD
 from printables import palette
+from printables.games import look_of
 from printables.paper.flow import BODY, Flow
 from printables.paper.marks import Box
 from printables.paper.page import Page
@@ -27,7 +28,9 @@ def write(flow: Flow, rules: Rules) -> None:
     )
     meanings = (
         _("The chip's rating so far."),
-        _("If the game is over: +1 for a win, −1 for a defeat. If not: the best rating in the next cup."),
+        _("If the game is over: +1 for a win, 0 for a tie, −1 for a defeat. If not: the best rating in the next cup.")
+        if rules.graph.has_ties
+        else _("If the game is over: +1 for a win, −1 for a defeat. If not: the best rating in the next cup."),
         _("What it found, minus what it expected."),
         _("What it expected, plus {share} times the surprise.", share=step_size_words()),
     )
@@ -37,7 +40,7 @@ def write(flow: Flow, rules: Rules) -> None:
     for place, task in enumerate(tasks, start=1):
         flow.paragraph(f"{place}. {_story(task)}", bold=True)
         picture, blanks = flow.take(_BLANK_HEIGHT, gap=6).split_left(34, gap=4)
-        _draw_move(flow.page, picture, task)
+        _draw_move(flow.page, picture, rules, task)
         for blank, term in zip(blanks.grid(4, 1, gap=3), update_terms(), strict=True):
             flow.page.rectangle(blank, radius=1.5)
             flow.page.text(blank.inset(2, 1.2).split_top(4.5)[0], term, 8.5, colour=palette.MUTED)
@@ -63,13 +66,18 @@ def _questions() -> tuple[str, str]:
     )
 
 
-def _draw_move(page: Page, box: Box, task: Exercise) -> None:
+def _draw_move(page: Page, box: Box, rules: Rules, task: Exercise) -> None:
     left, right = box.columns(1, 1)
     cup, taper = left.centred(_CUP_WIDTH, _CUP_WIDTH * 1.15), _CUP_WIDTH * 0.14
     corners = (cup.x, cup.y), (cup.x + taper, cup.bottom), (cup.right - taper, cup.bottom), (cup.right, cup.y)
     page.line(*corners, colour=palette.MUTED, weight=0.5)
     page.numeral(cup.inset(taper + 0.5), task.update.draw.cup, 5)
-    page.chip(right.centre, 11, task.update.draw.chip)
+    chip, node, look = task.update.draw.chip, rules.graph.machine[task.update.draw.cup], look_of(rules)
+    if rules.graph.has_board:
+        look.draw(page, right, node.position)
+        look.draw_chips(page, right, {chip: node.moves[chip]})
+    else:
+        page.chip(right.centre, 11, chip)
 
 
 def write_answers(flow: Flow, rules: Rules) -> None:

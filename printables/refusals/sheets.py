@@ -49,6 +49,10 @@ MESSAGES: Messages = {
         "This sheet has a column for each cup, which does not fit the rules ({rules}). "
         "Choose the game that was played, or use the columns “turn 1 cup”, “turn 1 chip” and so on."
     ),
+    "sheet_of_other_game": N_(
+        "Most games on this sheet have a cup above {high}, which does not fit the rules ({rules}). "
+        "Choose the game that was played."
+    ),
     "turn_incomplete": N_("Turn {turn} needs both a cup and a chip. Fill in what is missing."),
     "turn_unreadable": N_("“{text}” in turn {turn} is not a number. Write the cup and the chip in a cell each."),
     "result_missing": N_("The winner is missing. Write “machine”, “class” or “tie”."),

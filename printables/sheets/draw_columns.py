@@ -6,11 +6,9 @@ too many cups for that, so each of the machine's turns has a column for the cup 
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from kit.events import Draw
-from kit.graph import Graph
 from kit.refusal import Refusal
 from kit.rules import Rules
 from printables.sheets.vocabulary import whole_number
@@ -37,19 +35,11 @@ def goes_by_turn(rules: Rules) -> bool:
 
 def draw_columns(rules: Rules) -> list[DrawColumn]:
     """From left to right."""
-    return [*turn_columns(_most_draws(rules.graph))] if goes_by_turn(rules) else [*reversed(rules.cups)]
+    return [*turn_columns(max(rules.graph.turns.values()))] if goes_by_turn(rules) else [*reversed(rules.cups)]
 
 
 def turn_columns(turns: int) -> list[TurnColumn]:
     return [TurnColumn(turn, part) for turn in range(1, turns + 1) for part in _PARTS]
-
-
-@lru_cache(maxsize=16)
-def _most_draws(graph: Graph) -> int:
-    counts = graph.sweep(
-        lambda winner: 0, lambda cup, after: 1 + max(after.values()), lambda at, after: max(after.values())
-    )
-    return counts[graph.start.index]
 
 
 def left_to_right(column: DrawColumn) -> tuple[int, int]:

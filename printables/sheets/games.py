@@ -138,7 +138,7 @@ def play_rows(
             if row.place in doubts:
                 raise doubts[row.place]
             if typed:
-                _check_typed(row)
+                _check_typed(table.rules, row)
             added = _events(table, row, accept=row.place in decisions.accept)
             steps = list(accumulate(added, advance, initial=table))
             discarded_by |= {chip: row for state in steps[1:] for chip in _just_gone(state)}
@@ -208,11 +208,11 @@ def _just_gone(state: Table) -> list[tuple[int, int]]:
     return [(cup, chip) for cup in changed for chip in before[cup] if before[cup][chip] and not state.cups[cup][chip]]
 
 
-def _check_typed(row: Row) -> None:
+def _check_typed(rules: Rules, row: Row) -> None:
     if not (row.chips or row.winner or row.discarded):
         raise Refusal("row_empty")
     if row.discarded and not row.winner:
-        raise Refusal("winner_missing")
+        raise missing_winner(rules)
     if row.discarded and len(re.findall(r"\d{1,3}", row.discarded)) != 2:
         raise Refusal("discard_unreadable", text=row.discarded)
 
@@ -229,7 +229,7 @@ def _events(table: Table, row: Row, *, accept: bool) -> list[Event]:
     if not draws and not row.winner:
         return events
     winner = _winner(table.rules, row.winner)
-    if tuple(draws[: len(table.draws)]) == table.draws:
+    if _goes_on(table, draws, winner):
         draws = draws[len(table.draws) :]  # the phone had logged the start of this game
     else:
         events.insert(0, Abandon())
@@ -244,6 +244,16 @@ def _events(table: Table, row: Row, *, accept: bool) -> list[Event]:
     return [*events, Outcome(winner), *_other_discard(advance(table, Outcome(winner)), row, accept=accept)]
 
 
+def _goes_on(table: Table, draws: Sequence[Draw], winner: Winner | None) -> bool:
+    """Whether a row's game starts as the one under way, down to a move of the class that awaits its answer."""
+    if tuple(draws[: len(table.draws)]) != table.draws:
+        return False
+    if len(table.replies) <= len(table.draws):
+        return True
+    further = draws[len(table.draws) :]
+    return further[0].cup in table.next_positions if further else winner in (None, *table.next_winners)
+
+
 def _winner(rules: Rules, text: str) -> Winner | None:
     """None for a game that is unfinished."""
     if (said := vocabulary.winner(text)) == "unfinished":
@@ -251,9 +261,13 @@ def _winner(rules: Rules, text: str) -> Winner | None:
     for winner in winner_words(rules):
         if winner == said:
             return winner
-    if rules.graph.has_ties:
-        raise Refusal("result_unreadable", text=text[:20]) if text else Refusal("result_missing")
-    raise Refusal("winner_unreadable", text=text[:20]) if text else Refusal("winner_missing")
+    if not text:
+        raise missing_winner(rules)
+    raise Refusal("result_unreadable" if rules.graph.has_ties else "winner_unreadable", text=text[:20])
+
+
+def missing_winner(rules: Rules) -> Refusal:
+    return Refusal("result_missing" if rules.graph.has_ties else "winner_missing")
 
 
 def _recounts(text: str) -> list[Recount]:

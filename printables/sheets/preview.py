@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from kit.course import Kind
 from kit.refusal import Refusal
 from kit.rules import Rules
-from kit.table import Table, games_played
 from printables.sheets import vocabulary
 from printables.sheets.games import Decisions
 from printables.sheets.meanings import Meaning, Meanings
@@ -60,13 +59,9 @@ def preview_of(data: bytes, filename: str, rules: Rules | None, decisions: Decis
         return Preview(None, refusal.with_traceback(None), source.rules or rules or Rules(), [], columns, [])
     course = reading.course
     played = ((log, log.fold(course.rules)) for log in course.tables)
-    scores = [Score(log.name, log.kind, table.games, table.defeats, _ties(table)) for log, table in played]
+    scores = [Score(log.name, log.kind, table.games, table.defeats, table.ties) for log, table in played]
     winners = _winners(source, reading, meanings) if isinstance(source, Sheet) else []
     return Preview(reading, None, course.rules, scores, columns, winners)
-
-
-def _ties(table: Table) -> int:
-    return sum(game.winner == "tie" for game in games_played(table))
 
 
 def _columns(sheet: Sheet) -> list[MeaningQuestion]:

@@ -15,8 +15,10 @@ from printables.sheets.games import MOST_PROBLEMS, Decisions, Problem, play_rows
 from printables.sheets.json_export import course_from_json
 from printables.sheets.meanings import Meanings
 from printables.sheets.notices import warnings_about
+from printables.sheets.rows import Row
 from printables.sheets.sheet import Sheet, read_sheet
 from printables.sheets.tables import tables_of
+from printables.sheets.vocabulary import whole_number
 from printables.words import _, current_language
 
 
@@ -70,10 +72,16 @@ def _check_columns(sheet: Sheet, rules: Rules) -> None:
     used = {cup for row in sheet.rows for cup in row.chips}
     if any(isinstance(column, int) == goes_by_turn(rules) for column in used):
         raise Refusal("sheet_by_cup" if goes_by_turn(rules) else "sheet_by_turn", rules=game_summary(rules))
+    if goes_by_turn(rules) and sum(_has_unknown_cup(row, rules) for row in sheet.rows) > max(1, len(sheet.rows) / 2):
+        raise Refusal("sheet_of_other_game", high=rules.cups[-1], rules=game_summary(rules))
     cups, used_cups = ([column for column in each if isinstance(column, int)] for each in (sheet.cups, used))
     highest = rules.stones - (rules.first == "human")
     if used_cups and (max(used_cups) > rules.stones or max(cups) < highest):
         raise Refusal("sheet_of_other_rules", high=max(cups), rules=game_summary(rules))
+
+
+def _has_unknown_cup(row: Row, rules: Rules) -> bool:
+    return any((whole_number(text) or 0) > rules.cups[-1] for text in row.chips.values())
 
 
 def _course_name(filename: str) -> str:

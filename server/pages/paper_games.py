@@ -11,7 +11,7 @@ from kit.events import Event
 from kit.refusal import Refusal
 from kit.table import Table
 from printables.refusals import explain
-from printables.sheets.games import Decisions, Problem, continues, logged_rows, play_rows, typed_cells
+from printables.sheets.games import Decisions, Problem, continues, logged_rows, missing_winner, play_rows, typed_cells
 from printables.sheets.rows import Row
 from printables.sheets.vocabulary import whole_number
 from printables.words import _, current_language
@@ -50,7 +50,7 @@ def save(course_id: str, table_id: str) -> ResponseReturnValue:
         )
         started = _started(state)
         moved = [replace(row, place=str(game), game=str(game)) for game, row in enumerate(rows, state.games + 2)]
-        unfinished = Problem(started, Refusal("winner_missing"), typed=True)
+        unfinished = Problem(started, missing_winner(course.rules), typed=True)
         return _page(course, table, [started, *moved], Decisions(), [unfinished], said), 422
     problems: list[Problem] = []
 
@@ -66,7 +66,7 @@ def save(course_id: str, table_id: str) -> ResponseReturnValue:
     except Refusal as refusal:
         said = _("Nothing is saved yet. Look at the marked games.") if problems else explain(refusal)
         return _page(course, room().store.table(table.id), typed, decisions, problems, said), status_of(refusal)
-    if state.draws:
+    if state.in_progress:
         flash(_("Saved. Game {game} is still open: the phone can go on with it, or abandon it.", game=state.games + 1))
     else:
         flash(_("Saved. The next game is number {game}.", game=state.games + 1))

@@ -134,3 +134,13 @@ def test_a_name_that_was_typed_but_not_saved_goes_on_to_the_next_class(server, l
     laptop.get_by_role("button", name="Start the next class").click()
     expect(laptop.get_by_role("heading", name="Blue whales")).to_be_visible()
     expect(laptop).to_have_title(re.compile("Tuesday"))
+
+
+def test_a_board_games_cups_are_typed_in_full_and_its_export_can_be_pasted(server, laptop, open_grid):
+    table = open_grid(rules={"preset": "menace"})
+    laptop.keyboard.type("1 312 194 5c1 27 565 3143 2t\n")
+    titles = "\t".join(f"turn {turn} {part}" for turn in range(1, 5) for part in ("cup", "chip"))
+    paste(laptop, f"{titles}\twinner\n1\t2\t7\t6\t107\t3\t\t\tmachine\n")
+    assert winners(laptop) == ["class", "tie", "machine"]
+    save(laptop)
+    assert server.events(table) == as_json("1:3 12:1 94:5 lost 1:2 7:5 65:3 143:2 tie 1:2 7:6 107:3 won")

@@ -1,6 +1,7 @@
 """Games from paper and the corrections of an import, sent as a browser without scripts would send the form."""
 
 import io
+import re
 from pathlib import Path
 
 import pytest
@@ -26,8 +27,8 @@ def typed(first, *games):
 @pytest.fixture
 def paper(trainer, api, new_course):
     class Paper:
-        def __init__(self, played=""):
-            course = new_course(played=[played] if played else [])
+        def __init__(self, played="", **more):
+            course = new_course(played=[played] if played else [], **more)
             self.table = f"/api/v1/tables/{course['tables'][0]['id']}"
             self.link = f"{course['page']}/tables/{course['tables'][0]['id']}/paper"
             self.code, self.page = course["tables"][0]["code"], trainer.get(self.link)
@@ -230,3 +231,46 @@ def test_a_phone_that_comes_back_after_the_typing_is_not_reminded(paper, app):
     assert "Game 3 is still open" in grid.save({"1:winner": "class"} | typed(2, WIN, "10:1 unfinished"))
     assert phone.tap("lost", on_paper=1) == 409
     assert "games on paper" not in phone.says
+
+
+HEXAPAWN, MENACE = {"preset": "hexapawn"}, {"preset": "menace"}
+
+
+def by_turn(place, game):
+    """The cells for a board game written like "1:3 6:1 machine"."""
+    *draws, winner = game.split()
+    parts = (zip(("cup", "chip"), draw.split(":"), strict=True) for draw in draws)
+    cells = {f"{place}:turn {turn} {part}": number for turn, draw in enumerate(parts, 1) for part, number in draw}
+    return cells | {f"{place}:winner": winner}
+
+
+def test_a_board_game_goes_on_from_paper_by_turn_and_with_ties(paper):
+    grid = paper("1:3 12:1 94:5 lost", rules=MENACE)
+    assert "Logged already 1 1 3 12 1 94 5 class New games" in text_of(grid.page)
+    assert "Game 2: Turn 4 needs both" in grid.save(by_turn(2, "1:2 7:5 65:3 143: tie"))
+    assert "The next game is number 3" in grid.save({"2:turn 4 chip": "2"})
+    assert (grid.state["games"], grid.state["defeats"], grid.state["ties"]) == (2, 1, 1)
+
+
+@pytest.mark.parametrize(("move", "abandoned"), [("a1-a2", False), ("b1-b2", True)])
+def test_paper_overrules_a_logged_move_that_does_not_fit(paper, api, move, abandoned):
+    grid = paper(move, rules=HEXAPAWN)
+    assert "The next game is number 2" in grid.save(by_turn(1, "1:3 6:1 machine"))
+    logged = [entry["event"]["type"] for entry in api.get(f"{grid.table}/events").json["items"]]
+    assert logged == ["move", *["abandon"] * abandoned, "draw", "draw", "outcome"]
+
+
+def test_a_board_games_import_is_corrected_by_turn(trainer):
+    data = b"game,turn 1 cup,turn 1 chip,turn 2 cup,turn 2 chip,winner\n1,1,3,16,1,machine\n"
+    page = trainer.submit("/import", file=(io.BytesIO(data), "Monday.csv"), **HEXAPAWN)
+    assert fields_of(page)["2:turn 2 cup"] == "16"
+    action = re.search(r'action="(/import/[^"]+)"', page.text)[1]
+    page = trainer.submit(action, **fields_of(page) | {"2:turn 2 cup": "6"})
+    assert "Everything in the file was read." in text_of(page)
+    assert "The course is imported." in text_of(trainer.submit(action, **fields_of(page)))
+
+
+def test_the_refill_list_of_a_board_game_counts_up(trainer, api, new_course):
+    course = new_course(played=["2:2 11:1 lost 2:1 lost"], rules=HEXAPAWN)
+    following = api.post(f"/api/v1/courses/{course['id']}/next", json={"name": "Next"}).json
+    assert "Cup 2 1 Cup 11 1" in text_of(trainer.get(f"/courses/{following['id']}/refill"))
