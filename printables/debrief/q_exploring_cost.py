@@ -47,7 +47,7 @@ def point(review: Review) -> Point | None:
         made.notes.append(
             _(
                 "Why even fewer defeats than the cups? It keeps to the first good chip that it finds, "
-                "so some wrong chips are never tried. The cups have to lose with each of them."
+                "so some wrong chips are never tried. The cups keep trying every chip that they hold."
             )
         )
     curves = [

@@ -11,6 +11,7 @@ from printables.debrief.point import Point, short_name
 from printables.figures.drawing import LARGE, SMALL, Drawing
 from printables.figures.props import cells_in_rows
 from printables.figures.ratings import best_rated, draw_rated_cup, draw_rating, rated_cup_height
+from printables.paper.fonts import text_width
 from printables.words import _
 
 _MOST_CUPS = 6
@@ -30,10 +31,10 @@ def point(review: Review) -> Point:
     if table := review.example:
         used = Counter(draw.cup for game in table.history.games for draw in game.draws)
         ratings = ratings_by_game(table.history)[-1]
-        busiest = dict(used.most_common(_MOST_CUPS))
-        shown = {cup: ratings[cup] for cup in review.rules.graph.chips if cup in busiest}
+        telling = sorted(used, key=lambda cup: (any(ratings[cup].values()), used[cup]))[-_MOST_CUPS:]
+        shown = {cup: ratings[cup] for cup in review.rules.graph.chips if cup in telling}
         caption = _(
-            "{table}: a computer has rated the chips from your games. These cups were used most.",
+            "{table}: a computer has rated the chips from your games. Here are some of its cups.",
             table=short_name(table),
         )
         if shown:
@@ -56,7 +57,8 @@ def _picture(rules: Rules, ratings: Ratings, preferred: bool, drawing: Drawing) 
         0: _("no idea, or a tie") if rules.graph.has_ties else _("no idea"),
         1: _("expects a win"),
     }
-    for third, (rating, meaning) in zip(key.columns(5, 4, 5), meanings.items(), strict=True):
+    widths = [text_width(meaning, SMALL) + 26 for meaning in meanings.values()]
+    for third, (rating, meaning) in zip(key.columns(*widths), meanings.items(), strict=True):
         tag, words = third.split_left(18, gap=3)
         draw_rating(drawing, tag, rating, LARGE)
         drawing.text(words, meaning, SMALL, middle=True)

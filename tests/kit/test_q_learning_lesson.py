@@ -11,12 +11,11 @@ from kit.review.exploring import with_and_without_exploring
 from kit.review.history import history_of
 from kit.review.replay import ratings_by_game
 from kit.review.worked_updates import exercises, longest_win, won_again_and_again, worked_move
-from kit.rules import Rules
+from kit.rules import PRESETS, Rules
 from kit.solver import PERFECT, RANDOM
 from kit.table import new_table
-from tests.games import NIM_PRESETS
 
-RULE_SETS = [*NIM_PRESETS.values(), Rules(stones=9), Rules(stones=3), Rules(stones=12, takes=(1, 3, 4))]
+RULE_SETS = [*PRESETS.values(), Rules(stones=9), Rules(stones=3), Rules(stones=12, takes=(1, 3, 4))]
 
 
 def history(rules, games, seed):

@@ -7,7 +7,7 @@ import pytest
 from kit.course import CourseLog
 from kit.lab.experiments import self_taught
 from kit.review.course import Review
-from kit.rules import Rules
+from kit.rules import PRESETS, Rules
 from kit.simulation.runs import learners
 from kit.simulation.setup import Setup
 from kit.solver import PERFECT, RANDOM, is_won, winning_moves
@@ -45,7 +45,7 @@ def test_the_classic_slide_names_the_known_cost_of_exploring():
     assert "some wrong chips are never tried" in point.notes[-1]
 
 
-@pytest.mark.parametrize("rules", NIM_PRESETS.values())
+@pytest.mark.parametrize("rules", [*NIM_PRESETS.values(), PRESETS["hexapawn"]])
 def test_without_exploring_a_chip_that_failed_is_shunned_and_some_are_never_tried(rules):
     assert q_exploring_cost.point(unplayed(rules))
     runs = [ratings for ratings, _ in greedy_runs(rules, PERFECT)]
@@ -72,6 +72,7 @@ def test_against_a_beginner_it_gets_stuck_on_bad_moves_that_have_won(rules):
         (q_exploring_cost, Rules(stones=9)),  # the machine cannot win
         (q_exploring_gain, Rules(stones=9)),
         (q_exploring_gain, Rules(stones=4)),  # it gets there without exploring
+        (q_exploring_cost, PRESETS["menace"]),  # a perfect opponent leaves it beatable
         (q_seeping, Rules(stones=3)),  # a won game has a single move
     ],
 )
