@@ -1,14 +1,16 @@
 """Q-learning's update on examples that a class can follow: a move of its own, and one game played again and again."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from functools import partial
+from itertools import islice, takewhile
 
 from kit.events import Draw
 from kit.ratings import Ratings, Update, fresh_ratings, rated, updates
 from kit.review.history import History
 from kit.rules import Rules
 from kit.sides import Winner
+from kit.solver import winning_moves
 from kit.table import Game
 
 DECIMALS = 2  # that a class is shown
@@ -63,6 +65,23 @@ def _with_next_cups(game: Sequence[Update]) -> Iterator[tuple[Update, int | None
 
 def longest_win(rules: Rules) -> tuple[Draw, ...]:
     """The draws of the longest game that the machine could win against a careless opponent, if there is one."""
+    return _longest_wins(rules, rules.moves)[rules.graph.start.index] or ()
+
+
+def longest_forced_win(rules: Rules) -> tuple[Draw, ...]:
+    """The longest ending in which the machine plays only winning chips, so that it needs no further slip."""
+    lines = _longest_wins(rules, partial(winning_moves, rules))
+    return max((lines[rules.graph.machine[cup].index] or () for cup in rules.graph.turns), key=len)
+
+
+def forced_ending(rules: Rules, draws: Sequence[Draw]) -> tuple[Draw, ...]:
+    """The last of a game's draws, as far back as each is a winning chip."""
+    winning = takewhile(lambda draw: draw.chip in winning_moves(rules, draw.cup), reversed(draws))
+    return tuple(winning)[::-1]
+
+
+def _longest_wins(rules: Rules, chips_allowed: Callable[[int], Collection[int]]) -> list[_Line]:
+    """By node of the graph."""
 
     def longest(lines: list[_Line]) -> _Line:
         return max((line for line in lines if line is not None), key=len, default=None)
@@ -71,10 +90,9 @@ def longest_win(rules: Rules) -> tuple[Draw, ...]:
         return () if winner == "machine" else None
 
     def at_cup(cup: int, after: dict[int, _Line]) -> _Line:
-        return longest([(Draw(cup, chip), *line) for chip, line in after.items() if line is not None])
+        return longest([(Draw(cup, chip), *line) for chip in chips_allowed(cup) if (line := after[chip]) is not None])
 
-    lines = rules.graph.sweep(at_end, at_cup, lambda _, after: longest([*after.values()]))
-    return lines[rules.graph.start.index] or ()
+    return rules.graph.sweep(at_end, at_cup, lambda _, after: longest([*after.values()]))
 
 
 def won_again_and_again(rules: Rules, draws: Sequence[Draw], times: int) -> list[list[Update]]:

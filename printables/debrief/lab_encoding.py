@@ -17,17 +17,17 @@ from printables.words.lab import encoding_title, heap_rules, lab_steps, map_capt
 
 def point(review: Review) -> Point:
     plain, binary, _self_taught = lab_steps()
-    scoring = _(
-        "The scores are for positions that it has never seen, where guessing scores {share}.", share=percent(GUESSING)
-    )
-    notes = [f"{heap_rules()} {plain.setting}", f"{map_caption(true_map(GAME))} {scoring}", binary.setting]
+    notes = [f"{heap_rules()} {plain.setting}", map_caption(true_map(GAME)), binary.setting]
     made = Point("lab-encoding", _("How you write it matters"), plain.question, binary.finding, notes)
     made.show(plain.finding, partial(_picture, ("raw",)), partial(_picture, ("raw", "binary")))
     return made
 
 
 def _picture(encodings: tuple[str, ...], drawing: Drawing) -> None:
-    maps, key = drawing.sheet.split_bottom(8)
+    above, scoring = drawing.sheet.split_bottom(8)
+    maps, key = above.split_bottom(8)
+    baseline = _("Lost and won positions count half each, so guessing scores {share}.", share=percent(GUESSING))
+    drawing.text(scoring, baseline, SMALL, colour=palette.MUTED, align="centre", middle=True)
     draw_map_key(drawing, key)
     first, *others = maps.grid(3, 1, gap=3)
 
@@ -45,6 +45,8 @@ def _picture(encodings: tuple[str, ...], drawing: Drawing) -> None:
         truth,
         truth.lost,
     )
+    if len(encodings) < len(others):
+        drawing.text(titled(others[-1], _("Three heaps"), "").inset(6, 0), heap_rules(), SMALL * 1.15, align="centre")
     for box, encoding in zip(others, encodings, strict=False):
         last = taught(encoding).last
         score = _("new positions: {share} right", share=percent(last.score))

@@ -7,7 +7,7 @@ from kit.review.course import Review
 from kit.solver import can_be_unbeatable
 from printables import palette
 from printables.debrief.point import Point, short_name
-from printables.figures.drawing import Drawing
+from printables.figures.drawing import LARGE, Drawing
 from printables.figures.props import Bar, draw_bars
 from printables.words import _, percent
 from printables.words.review import learner_name, luck_words
@@ -21,7 +21,7 @@ def point(review: Review) -> Point | None:
     cups, rated = review.luck["cups"], review.luck["q-learning"]
     harm, discards = cups.trained_without_luck - cups.trained, review.rules.learning_rule.only_discards
     if discards and harm >= CLEAR_HARM and rated.trained - cups.trained >= CLEAR_HARM:
-        title = _("Why ratings, all the same")
+        title = _("Ratings cope with bad luck")
         answer = _("One unlucky defeat can cost the cups a good chip for ever. Ratings average the luck out.")
     elif not discards and harm < CLEAR_HARM and cups.trained >= 0.5:
         title = _("Luck evens out")
@@ -34,7 +34,7 @@ def point(review: Review) -> Point | None:
         _("Outside games there is luck everywhere: a good decision can still turn out badly."),
     ]
     made = Point("luck", title, question, answer, notes)
-    caption = _("How many machines are trained after {games} simulated games.", games=comparison.LUCK_GAMES)
+    caption = _("Simulated machines. With luck, some of their wins count as defeats, and the other way round.")
     made.show(caption, partial(_picture, review.luck if discards else {"cups": cups}))
     if unlucky := review.evidence.unlucky:
         made.room.append(
@@ -53,4 +53,7 @@ def _picture(experiments: dict[str, comparison.Luck], drawing: Drawing) -> None:
         name, colour, plain = learner_name(learner), palette.LEARNER[learner], luck.trained_without_luck
         bars.append(Bar(_("{learner}, no luck", learner=name), plain, percent(plain), colour, pale=True))
         bars.append(Bar(_("{learner}, with luck", learner=name), luck.trained, percent(luck.trained), colour))
-    draw_bars(drawing, drawing.sheet, bars, 1)
+    title, box = drawing.sheet.split_top(13)
+    measure = _("Machines that are trained after {games} games", games=comparison.LUCK_GAMES)
+    drawing.text(title, measure, LARGE, bold=True, align="centre")
+    draw_bars(drawing, box, bars, 1)

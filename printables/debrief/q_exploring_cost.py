@@ -50,20 +50,12 @@ def point(review: Review) -> Point | None:
                 "so some wrong chips are never tried. The cups keep trying every chip that they hold."
             )
         )
-    curves = [
-        Curve(cups, palette.LEARNER["cups"], _("Cups"), weight=1.5, end_label=number(cups[-1])),
-        Curve(
-            exploring,
-            palette.LEARNER["q-learning"],
-            _("Q-learning"),
-            weight=2,
-            dash=0.45,
-            end_label=number(found.exploring.total),
-        ),
-    ]
-    without = Curve(greedy, palette.INK, _("Q-learning without exploring"), weight=1.5, marker="ring")
+    orange, total = palette.LEARNER["q-learning"], number(found.exploring.total)
+    explorer = Curve(exploring, orange, _("Q-learning"), weight=2, dash=0.45, end_label=total)
+    own = Curve(cups, palette.LEARNER["cups"], _("Cups"), weight=1.5, end_label=number(cups[-1]))
+    without = Curve(greedy, palette.INK, _("Q-learning without exploring"), weight=1.5, end_label=number(greedy[-1]))
     caption = _("Simulated machines against a perfect opponent, on average.")
-    made.show(caption, partial(_picture, curves), partial(_picture, [*curves, without]))
+    made.show(caption, partial(_picture, [own, explorer]), partial(_picture, [without, explorer]))
     return made
 
 

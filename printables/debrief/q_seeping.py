@@ -5,7 +5,7 @@ from functools import partial
 
 from kit.events import Draw
 from kit.review.course import Review
-from kit.review.worked_updates import longest_win, won_again_and_again
+from kit.review.worked_updates import forced_ending, longest_forced_win, won_again_and_again
 from kit.rules import Rules
 from printables import palette
 from printables.debrief.point import Point, short_name
@@ -19,7 +19,7 @@ _MUCH_LATER = (10, 20)
 
 
 def point(review: Review) -> Point | None:
-    if len(draws := longest_win(review.rules)) < 2:
+    if len(draws := longest_forced_win(review.rules)) < 2:
         return None
     made = Point(
         "q-seeping",
@@ -32,10 +32,15 @@ def point(review: Review) -> Point | None:
         ],
     )
     caption = _("Suppose that a new machine wins with these moves, again and again.")
-    wins = [(table, game) for table in review.played for game in table.history.games if game.winner == "machine"]
-    if wins := [(table, game) for table, game in wins if len(game.draws) > 1]:
-        table, game = max(wins, key=lambda each: min(len(each[1].draws), _MOST_DRAWS))
-        draws = tuple(game.draws)
+    wins = (
+        (table, game, forced_ending(review.rules, game.draws)[-_MOST_DRAWS:])
+        for table in review.played
+        for game in table.history.games
+        if game.winner == "machine"
+    )
+    # Only winning chips, or the picture would rate a move highly that the class has just learned is bad.
+    if (best := max(wins, key=lambda each: len(each[2]), default=None)) and len(best[2]) > 1:
+        table, game, draws = best
         caption = _("{table} won game {game}.", table=short_name(table), game=game.number) + " " + caption
     made.show(caption, *(partial(_picture, review.rules, draws[-_MOST_DRAWS:], on) for on in (False, True)))
     return made

@@ -65,6 +65,7 @@ def draw_bars(drawing: Drawing, box: Box, bars: Sequence[Bar], full: float) -> N
         track = track.inset(0, row.height * 0.16)
         length = max(0.8, (track.width - after) * bar.value / full)
         paint = None if bar.pale else bar.colour
+        drawing.tint(track.split_left(length)[0].corners, bar.colour, 0.4)
         drawing.rectangle(track.split_left(length)[0], fill=paint, stroke=bar.colour, weight=0.8)
         size = min(LARGE, row.height * 0.9 / POINT)
         drawing.label((track.x + length + 4, track.centre[1]), bar.figure, size, bold=True, align="left")

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from kit.review.worked_updates import Exercise, exercises
 from kit.rules import Rules
-from kit.solver import REWARD
+from kit.solver import REWARD, winning_moves
 from printables import palette
 from printables.games import look_of
 from printables.paper.flow import BODY, Flow
@@ -101,3 +101,12 @@ def write_answers(flow: Flow, rules: Rules) -> None:
         _("The ratings climb towards +1, and the surprise dies away. No surprise, no learning."),
     )
     flow.rows(list(zip(_questions(), answers, strict=True)), 85)
+    for draw in dict.fromkeys(task.update.draw for task in tasks):
+        if draw.chip not in winning_moves(rules, draw.cup):
+            note = _(
+                "Chip {chip} from cup {cup} only wins here because the opponent slips, so the sheet gives nothing "
+                "away. A rating says how games went, and not what is right.",
+                chip=draw.chip,
+                cup=draw.cup,
+            )
+            flow.paragraph(note, colour=palette.MUTED)

@@ -89,17 +89,13 @@ def _filled(squares: Squares) -> str:
     return "".join(f"M{across} {up}h1v1h-1z" for across, up in sorted(squares))
 
 
-def _dotted(squares: Squares) -> str:
-    return "".join(f"M{across}.5 {up}.5h0" for across, up in sorted(squares))
-
-
 def _frames(run: Run) -> list[dict[str, str]]:
     """The run as the page's script plays it back. The last frame is what the page shows without the script."""
     stride = -(-(len(run.moments) - 1) // _MOST_FRAMES) or 1
     return [
         {
             "lost": _filled(moment.says_lost),
-            "wrong": _dotted(run.mistakes(moment)),
+            "wrong": _filled(run.mistakes(moment)),
             "score": percent(moment.score),
             "share": f"{moment.score:.3f}",
             "point": f"{100 * moment.after / max(1, run.last.after):.1f},{100 * (1 - moment.score):.1f}",

@@ -11,7 +11,7 @@ function show(at) {
   const frame = frames[at];
   clearTimeout(timer);
   document.getElementById("learned").setAttribute("d", frame.lost);
-  for (const path of all("[data-wrong]")) path.setAttribute("d", frame.wrong);
+  document.getElementById("wrong").setAttribute("d", frame.wrong);
   for (const score of all("[data-score]")) score.textContent = frame.score;
   document.getElementById("share")?.setAttribute("value", frame.share);
   document.getElementById("curve")?.setAttribute("points", frames.slice(0, at + 1).map(each => each.point).join(" "));

@@ -1,5 +1,6 @@
 """Where a slide on Q-learning or the lab is shown, what it says is true."""
 
+import re
 from functools import cache
 
 import pytest
@@ -11,12 +12,22 @@ from kit.rules import PRESETS, Rules
 from kit.simulation.runs import learners
 from kit.simulation.setup import Setup
 from kit.solver import PERFECT, RANDOM, is_won, winning_moves
-from printables.debrief import lab_self_taught, q_exploring_cost, q_exploring_gain, q_seeping
+from printables.debrief import (
+    lab_encoding,
+    lab_self_taught,
+    luck,
+    q_exploring_cost,
+    q_exploring_gain,
+    q_seeping,
+    q_update,
+)
 from printables.figures.curves import comparison_plot
+from printables.figures.drawing import drawn
 from printables.figures.ratings import best_rated
+from printables.paper.marks import Text
 from printables.words import language
 from printables.words.ratings import rating_words
-from tests.games import NIM_PRESETS
+from tests.games import NIM_PRESETS, course_of, run
 
 RUNS = 100
 
@@ -95,3 +106,43 @@ def test_ratings_are_written_with_their_sign():
     assert [rating_words(each) for each in (0.3, -0.089, 1, -0.001, 0.999)] == ["+0.30", "−0.09", "+1", "0", "+1"]
     with language("de"):
         assert rating_words(-1.3) == "−1,30"
+
+
+def texts(picture):
+    return [mark.text for mark in drawn(picture).marks if isinstance(mark, Text)]
+
+
+def played(rules, games=20):
+    return Review(course_of(run(rules, opponent=0.6, games=games)))
+
+
+@pytest.mark.parametrize("name", ["classic", "beads"])
+def test_the_cost_of_exploring_is_labelled_with_the_figures_of_its_answer(name):
+    point = q_exploring_cost.point(unplayed(PRESETS[name]))
+    marks = drawn(point.answer_picture).marks
+    labelled = {mark.text for mark in marks if isinstance(mark, Text) and mark.bold and mark.text.isdecimal()}
+    assert labelled == set(re.findall(r"\d+", point.answer))
+
+
+@pytest.mark.parametrize("games", [0, 20])
+@pytest.mark.parametrize("rules", [*PRESETS.values(), Rules(stones=9)])
+def test_the_reward_only_seeps_back_along_winning_chips(rules, games):
+    _rules, draws, _revealed = q_seeping.point(played(rules, games)).picture.args
+    assert len(draws) > 1
+    assert all(draw.chip in winning_moves(rules, draw.cup) for draw in draws)
+
+
+def test_the_update_can_be_worked_out_from_its_picture():
+    review = played(Rules())
+    move, shown = review.example.worked_move, texts(q_update.point(review).picture)
+    taken = move.update.draw.cup - move.update.draw.chip - move.next_cup
+    assert any(text.startswith(f"The opponent takes {taken} stone") for text in shown)
+    assert {"found − expected", "expected + 0.3 × surprise"} <= set(shown)
+
+
+def test_a_picture_of_shares_says_what_they_are_shares_of():
+    review = unplayed(Rules())
+    encoding = lab_encoding.point(review)
+    assert "last stone wins" in " ".join(texts(encoding.picture))
+    assert "guessing scores 50%" in " ".join(texts(encoding.answer_picture))
+    assert "Machines that are trained after 500 games" in texts(luck.point(review).final_picture)
