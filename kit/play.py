@@ -1,6 +1,6 @@
 """Games played by the computer, one at a time, through the same fold as a real table's events."""
 
-from functools import reduce
+from collections.abc import Container
 from random import Random
 
 from kit.events import Draw, Event, HumanMove, Outcome
@@ -62,13 +62,21 @@ def practice_turn(table: Table, take: int, random: Random) -> list[Event]:
     return [event, _draw_or_end(drawn, drawn.node, random)] if not drawn.node.moves else [event]
 
 
-def practice_reply(table: Table, move: str | None, random: Random) -> list[Event]:
-    """The same on a real board: a person's move, or None when it is not their turn, and what follows from it."""
-    events: list[Event] = [] if move is None else [HumanMove(move)]
-    table = reduce(advance, events, table)
-    if table.next_moves:
-        raise Refusal("illegal_move", move="", moves=table.next_moves)
-    return [*events, *practice_turn(table, 0, random)]
+def move_and_draw(table: Table, move: HumanMove, real_cups: Container[int], random: Random) -> list[Event]:
+    """A move on a board, and the computer's draw if that leads to a cup which is not a real one."""
+    moved = advance(table, move)
+    return [move, computer_draw(moved, real_cups, random)] if _is_computers_turn(moved, real_cups) else [move]
+
+
+def computer_draw(table: Table, real_cups: Container[int], random: Random) -> Event:
+    if not _is_computers_turn(table, real_cups):
+        raise Refusal("bad_event")
+    return _draw_or_end(table, table.node, random)
+
+
+def _is_computers_turn(table: Table, real_cups: Container[int]) -> bool:
+    node = table.node
+    return node.has_cup and node.number not in real_cups and not result_at(node, table.cups)
 
 
 def practice_moves(table: Table) -> tuple[int, ...]:

@@ -43,7 +43,9 @@ def _stop_on_signals(server: "Server") -> None:
         signal.signal(each, stop)
 
 
-def serve(host: str, port: int, data: Path, public_url: str | None, no_browser: bool, *, demo: bool = False) -> None:
+def serve(
+    host: str, port: int, data: Path, public_url: str | None, no_browser: bool, *, demo: str | None = None
+) -> None:
     import webbrowser
 
     from server.actions import demo_course
@@ -57,7 +59,7 @@ def serve(host: str, port: int, data: Path, public_url: str | None, no_browser: 
         webbrowser.open(link)
         return
     with started(data, Whereabouts(host, port, checked_address(public_url) if public_url else None)) as server:
-        link = server.trainer_link(demo_course(server.store).id if demo else None)
+        link = server.trainer_link(demo_course(server.store, demo).id if demo else None)
         _stop_on_signals(server)
         click.echo(_("Cups and Chips is running. This is the trainer's link; keep it off the projector:"))
         click.echo(f"\n  {link}\n")

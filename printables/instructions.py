@@ -1,10 +1,11 @@
 """What the hands must do after an event, in words and as the data for a picture."""
 
+from collections.abc import Container
 from dataclasses import dataclass, replace
 from itertools import groupby, takewhile
 
 from kit.cups import Change, differences
-from kit.events import Abandon, Draw, Event, Outcome, Recount
+from kit.events import Abandon, Draw, Event, HumanMove, Outcome, Recount
 from kit.rules import Rules
 from kit.sides import Winner
 from kit.strength import spoiled_cups
@@ -15,7 +16,7 @@ from printables.words import _, and_list, ngettext
 
 @dataclass(frozen=True)
 class Instruction:
-    tone: str  # "won", "lost" or "plain"
+    tone: str  # "won", "lost", "tie" or "plain"
     title: str
     steps: tuple[str, ...] = ()  # a line each
     reason: str = ""
@@ -38,6 +39,10 @@ def event_name(event: Event) -> str:
     match event:
         case Draw(cup, chip):
             return _("chip {chip} from cup {cup}", chip=chip, cup=cup)
+        case HumanMove(move):
+            return _("the move {move}", move=move)
+        case Outcome("tie"):
+            return _("the tie")
         case Outcome(winner):
             return _("the machine's win") if winner == "machine" else _("the machine's defeat")
         case Recount(cup):
@@ -45,28 +50,42 @@ def event_name(event: Event) -> str:
     return _("abandoning the game")  # an undo is never the latest event in force
 
 
-def instruction(table: Table, *, hands: bool = True, events: int = 1) -> Instruction | None:
-    """For the latest tap, which logged so many `events`. Without `hands`, it tells instead of asking."""
+def instruction(
+    table: Table, *, hands: bool = True, events: int = 1, real: Container[int] | None = None
+) -> Instruction | None:
+    """For the latest tap, which logged so many `events`. Without `hands`, it tells instead of asking.
+
+    If only some cups are `real`, nothing is asked for the others.
+    """
     if undone := table.undone:
         for _each in range(events - 1):
             undone = undone.undone or undone
-        return _after_undo(table, undone, hands=hands)
+        return _after_undo(table, undone, real or table.cups, hands=hands)
     match table.latest:
         case Outcome() if table.last_game:
-            return verdict(table.rules, table.last_game, hands=hands)
+            return verdict(table.rules, table.last_game, hands=hands, real=real)
         case Abandon():
-            steps = (_("Put every chip back, and lay the stones out again."),) if hands else ()
+            on_a_board = _("Put every chip back, and set the board up again.")
+            step = (
+                on_a_board if table.rules.graph.has_board else _("Put every chip back, and lay the stones out again.")
+            )
+            steps = (step,) if hands else ()
             return Instruction("plain", _("Game abandoned"), steps)
         case Recount(cup):
             title = _("Cup {cup} is recounted", cup=cup)
             return Instruction("plain", title, cups_to_show=(cup,), warning=_recount_warning(table, cup))
-        case Draw(cup, chip) if events > 1:
+        case Draw(cup, chip) if events > 1 and table.before and isinstance(table.before.latest, Recount):
             return Instruction("plain", _("Chip {chip} stays in cup {cup}", chip=chip, cup=cup), cups_to_show=(cup,))
     return None
 
 
-def verdict(rules: Rules, game: Game, *, hands: bool = True) -> Instruction:
-    """What becomes of the chips after a game."""
+def verdict(rules: Rules, game: Game, *, hands: bool = True, real: Container[int] | None = None) -> Instruction:
+    """What becomes of the chips after a game. Hands deal only with the `real` cups."""
+    if hands and real is not None and any(draw.cup not in real for draw in game.draws):
+        draws = tuple(draw for draw in game.draws if draw.cup in real)
+        changes = tuple(change for change in game.changes if change.cup in real)
+        reason = _("The computer has changed its own cups.") if changes != game.changes else _reason(rules, game)
+        return replace(verdict(rules, replace(game, draws=draws, changes=changes)), reason=reason)
     own = {(change.cup, change.chip): change.change for change in game.changes if not change.refill}
     chips = tuple(Change(draw.cup, draw.chip, own.get((draw.cup, draw.chip), 0)) for draw in game.draws)
     if not game.changes:
@@ -78,11 +97,13 @@ def verdict(rules: Rules, game: Game, *, hands: bool = True) -> Instruction:
         steps[0] += " " + _("Put the other chips back.") if game.draws[1:] else ""
     else:
         steps = [_("Put every chip back."), *_line_per_cup(game.changes, hands=True)]
-    tone = "won" if game.winner == "machine" else "lost"
+    tone = {"machine": "won", "human": "lost", "tie": "tie"}[game.winner]
     return Instruction(tone, outcome_title(game.winner), tuple(steps), _reason(rules, game), chips)
 
 
-def latest_verdicts(table: Table, count: int, *, hands: bool) -> dict[int, Instruction]:
+def latest_verdicts(
+    table: Table, count: int, *, hands: bool, real: Container[int] | None = None
+) -> dict[int, Instruction]:
     """By game, newest first. One that a later recount has overtaken no longer says what to do."""
     verdicts: dict[int, Instruction] = {}
     recounted: set[int] = set()
@@ -90,7 +111,7 @@ def latest_verdicts(table: Table, count: int, *, hands: bool) -> dict[int, Instr
         if isinstance(table.latest, Recount) and table.cups != table.before.cups:
             recounted.add(table.latest.cup)
         elif isinstance(table.latest, Outcome) and (game := table.last_game):
-            said = verdict(table.rules, game, hands=hands)
+            said = verdict(table.rules, game, hands=hands, real=real)
             if cups := sorted(recounted & {change.cup for change in game.changes}):
                 said = replace(said, steps=(_("Cup {cup} was corrected since. Go by the list below.", cup=cups[0]),))
             verdicts[game.number] = said
@@ -157,14 +178,19 @@ def told_change(change: Change) -> str:
     )
 
 
-def _after_undo(table: Table, undone: Table, *, hands: bool) -> Instruction | None:
+def _after_undo(table: Table, undone: Table, real: Container[int], *, hands: bool) -> Instruction | None:
     """What turns the real table back from the state `undone`."""
     if undone.latest is None:
         return None
     if not hands:
         return Instruction("plain", _("The last move is taken back"))
-    title, changes = _("Undone: {event}", event=event_name(undone.latest)), differences(undone.cups, table.cups)
+    title = _("Undone: {event}", event=event_name(undone.latest))
+    changes = tuple(change for change in differences(undone.cups, table.cups) if change.cup in real)
     match undone.latest:
+        case HumanMove():
+            return Instruction("plain", title)
+        case Draw(cup) if cup not in real:
+            return Instruction("plain", _("The last move is taken back"), (_("So is the computer's draw after it."),))
         case Draw(cup, chip) if changes:
             step = _(
                 "Chip {chip} counts as discarded again. If it is at cup {cup}, take it out. "

@@ -32,4 +32,4 @@ def outcome_already_logged(table: Table, winner: Winner) -> str | None:
 
 
 def _just_ended(table: Table) -> Game | None:
-    return None if table.draws or isinstance(table.latest, Abandon) else table.last_game
+    return None if table.in_progress or isinstance(table.latest, Abandon) else table.last_game

@@ -9,8 +9,10 @@ from typing import Any
 from kit import limits
 from kit.course import CourseLog, Kind, TableLog, check_table_count, checked_name
 from kit.demo import simulated_course
+from kit.real_cups import checked_real_turns
 from kit.refusal import Refusal
-from kit.rules import Rules
+from kit.rules import Rules, rules_from_json
+from printables.rule_words import preset_title
 from printables.words import LANGUAGES, _, current_language, language
 from server.packing import in_batches
 from server.recording import now
@@ -32,14 +34,16 @@ def _table_name(number: int, spoken: str, kind: Kind = "real") -> str:
         return _("Practice {number}", number=number) if kind == "practice" else _("Table {number}", number=number)
 
 
-def create_course(store: Store, name: str, rules: Rules, tables: int, spoken: str, kind: Kind = "real") -> CourseRecord:
+def create_course(
+    store: Store, name: str, rules: Rules, tables: int, spoken: str, kind: Kind = "real", real_turns: int | None = None
+) -> CourseRecord:
     if tables < 1:
         raise Refusal("bad_table_count", limit=limits.TABLES_PER_COURSE)
     check_table_count(tables)
+    turns = None if real_turns is None else checked_real_turns(rules, real_turns)
     names = [_table_name(number, _checked_language(spoken), kind) for number in range(1, tables + 1)]
-    return import_course(
-        store, CourseLog(checked_name(name), rules, tuple(TableLog(each, kind, ()) for each in names), spoken)
-    )
+    log = CourseLog(checked_name(name), rules, tuple(TableLog(each, kind, ()) for each in names), spoken)
+    return store.course(import_course(store, log, lambda course: store.change_course(course.id, real_turns=turns)).id)
 
 
 def import_course(
@@ -64,15 +68,18 @@ def import_course(
     return course
 
 
-def demo_course(store: Store) -> CourseRecord:
-    """There is one at a time, made when it is first wanted."""
+def demo_course(store: Store, preset: str = "classic") -> CourseRecord:
+    """There is one at a time for each preset, made when it is first wanted."""
+    rules, setting, name = rules_from_json({"preset": preset}), "demo", _("Demo (simulated)")
+    if rules != Rules():
+        setting, name = f"demo {preset}", f"{preset_title(preset)} · {name}"
     with _making_demo:
         try:
-            return store.course(store.setting("demo") or "")
+            return store.course(store.setting(setting) or "")
         except Refusal:
             spoken = current_language()
-            log = simulated_course(_("Demo (simulated)"), lambda number: _table_name(number, spoken), Rules(), spoken)
-            return import_course(store, log, lambda course: store.set_setting("demo", course.id))
+            log = simulated_course(name, lambda number: _table_name(number, spoken), rules, spoken)
+            return import_course(store, log, lambda course: store.set_setting(setting, course.id))
 
 
 def trial_table(store: Store) -> TableRecord:
@@ -91,7 +98,10 @@ def change_course(store: Store, course_id: str, **changes: Any) -> CourseRecord:
     for key, check in (("name", checked_name), ("language", _checked_language)):
         if key in changes:
             changes[key] = check(changes[key])
-    store.change_course(course_id, **changes)
+    if "real_turns" in changes:
+        checked_real_turns(store.course(course_id).rules, changes["real_turns"])
+    with store.transaction():
+        store.change_course(course_id, **changes)
     return store.course(course_id)
 
 
@@ -154,6 +164,7 @@ def next_class(store: Store, course_id: str, name: str) -> CourseRecord:
         replace_board_link(store, course_id)
         store.change_course(course_id, closed=True, joining=False, printed_address=None)
         store.change_course(new.id, board_code=old.board_code, printed_address=old.printed_address, previous_id=old.id)
+        store.change_course(new.id, real_turns=old.real_turns)
         return store.course(new.id)
 
 
@@ -162,7 +173,6 @@ def delete_course(store: Store, course_id: str) -> None:
     with store.transaction():
         course, successor = store.course(course_id), store.course_after(course_id)
         store.change_course(course_id, previous_id=None)
-        store.set_review_code(course_id, None)
         if successor:
             store.change_course(successor.id, previous_id=course.previous_id)
         elif course.previous_id:

@@ -4,6 +4,7 @@ import secrets
 from dataclasses import dataclass
 
 from kit.course import Kind
+from kit.real_cups import real_cups
 from kit.rules import Rules
 
 # Without 0, O, 1, I, L and U, which are easily misread.
@@ -25,6 +26,11 @@ class CourseRecord:
     revealed: bool
     printed_address: str | None
     previous_id: str | None
+    real_turns: int | None = None  # None if all cups are real
+
+    @property
+    def real_cups(self) -> range:
+        return real_cups(self.rules, self.real_turns)
 
 
 @dataclass(frozen=True)

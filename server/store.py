@@ -26,9 +26,12 @@ _UPLOAD_PIECE = 256 * 1024  # bytes that are read or written between two taps
 # A course that is still being written, or already being deleted, has a setting that hides it.
 _HIDDEN = "hidden course "
 _REVIEW_CODE = "review code "  # a setting for each course whose review the class may read
+_REAL_TURNS = "real turns "  # one for each course that says how many turns have real cups
 _SHOWN = f"NOT EXISTS (SELECT 1 FROM settings WHERE settings.name = '{_HIDDEN}' || {{}})"
 _COURSES = f"""SELECT number, id, name, rules, language, created_at, board_code, closed, joining, revealed,
-    printed_address, previous_id FROM courses WHERE {_SHOWN.format("courses.id")}"""
+    printed_address, previous_id,
+    (SELECT CAST(value AS INTEGER) FROM settings WHERE name = '{_REAL_TURNS}' || courses.id)
+    FROM courses WHERE {_SHOWN.format("courses.id")}"""
 _VERSION = "(SELECT coalesce(max(seq), 0) FROM events WHERE table_id = tables.id)"
 _TABLES = f"SELECT id, course_id, name, kind, code, {_VERSION} FROM tables WHERE {_SHOWN.format('course_id')}"
 _CHANGEABLE = {
@@ -48,9 +51,9 @@ def _event(text: str) -> Event:
 
 
 def _course(row: Any) -> CourseRecord:
-    number, id, name, rules, language, created_at, board_code, closed, joining, revealed, address, previous = row
+    number, id, name, rules, language, created_at, board_code, closed, joining, revealed, *rest = row
     flags = bool(closed), bool(joining), bool(revealed)
-    return CourseRecord(number, id, name, _rules(rules), language, created_at, board_code, *flags, address, previous)
+    return CourseRecord(number, id, name, _rules(rules), language, created_at, board_code, *flags, *rest)
 
 
 class _Count(NamedTuple):
@@ -161,6 +164,8 @@ class Store:
         return self.course(id)
 
     def change_course(self, id: str, **changes: object) -> None:
+        if turns := changes.pop("real_turns", None):
+            self.set_setting(_REAL_TURNS + id, str(turns))
         self._change("courses", id, changes)
 
     def delete_course(self, id: str) -> None:
@@ -189,6 +194,7 @@ class Store:
                     give_way()
             with self.transaction():
                 self._rows("DELETE FROM courses WHERE id = ?", id)
+                self._rows("DELETE FROM settings WHERE name IN (?, ?)", _REAL_TURNS + id, _REVIEW_CODE + id)
                 self.show_course(id)
 
     # Tables

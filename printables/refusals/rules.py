@@ -21,6 +21,10 @@ MESSAGES: Messages = {
     ),
     "unknown_rule": N_("There is no rule “{rule}”. Use {choices}."),
     "rules_not_an_object": N_("The rules must be a JSON object, with a key for each rule that you change."),
+    "all_cups_real": N_(
+        "Only a machine with hundreds of cups can leave turns to the computer. Leave that setting out."
+    ),
+    "bad_real_turns": N_("The turns with real cups must be a whole number from 1 to {limit}."),
     "bad_takes": N_("The takes must be two or more different numbers from 1 to {high}, and 1 must be among them."),
     "no_cup_reached": N_("With these rules the machine never has a choice. Use {needed} stones or more."),
     "name_missing": N_("The name is empty. Type a name."),

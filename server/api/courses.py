@@ -5,6 +5,7 @@ from typing import Any
 from flask import Response
 from flask.typing import ResponseReturnValue
 
+from kit.real_cups import turn_choices
 from kit.rules import Rules, rules_from_json
 from kit.state import machine_as_json
 from server import actions
@@ -31,6 +32,7 @@ def course_as_json(course: CourseRecord) -> dict[str, Any]:
     keys = ("id", "name", "language", "created_at", "closed", "joining", "revealed")
     return {key: getattr(course, key) for key in keys} | {
         "rules": course.rules.as_json(),
+        "real_turns": course.real_turns or max(turn_choices(course.rules), default=None),
         "board_url": f"{room().link_base}/b/{course.board_code}",
         "tables": [table_as_json(table) for table in tables],
     }
@@ -42,7 +44,9 @@ def create_course() -> ResponseReturnValue:
     given = schemas.body(schemas.NewCourse)
     rules = Rules() if given.rules is None else rules_from_json(given.rules)
     return course_as_json(
-        actions.create_course(room().store, given.name, rules, given.tables, given.language, given.kind)
+        actions.create_course(
+            room().store, given.name, rules, given.tables, given.language, given.kind, given.real_turns
+        )
     ), 201
 
 

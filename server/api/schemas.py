@@ -50,6 +50,7 @@ class NewCourse(Strict):
     tables: int = Field(1, json_schema_extra={"minimum": 1, "maximum": limits.TABLES_PER_COURSE})
     language: Language = "en"
     kind: Literal["real", "practice"] = "real"
+    real_turns: int | None = Field(None, description="In noughts: how many turns have real cups. By default all.")
 
 
 class CourseChange(_Patch):
@@ -60,6 +61,7 @@ class CourseChange(_Patch):
     closed: bool = False
     joining: bool = Field(False, description="Whether the board shows the join codes.")
     revealed: bool = Field(False, description="Whether the board shows what the cups hold.")
+    real_turns: int = Field(4, description="In noughts: how many turns have real cups.")
 
 
 class NewTable(Strict):
@@ -127,6 +129,7 @@ class Course(BaseModel):
     closed: bool
     joining: bool
     revealed: bool
+    real_turns: int | None
     board_url: str
     tables: list[TableLink]
 

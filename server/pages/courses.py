@@ -3,6 +3,8 @@
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from kit.course import Kind
+from kit.real_cups import turn_choices
 from kit.refusal import Refusal
 from kit.rules import Rules
 from printables.words import current_language
@@ -33,9 +35,9 @@ def create() -> ResponseReturnValue:
     try:
         rules, spoken = rules_from_form(form) or Rules(), form.get("language", current_language())
         tables = whole(form, "tables", 1)
-        course = actions.create_course(
-            room().store, form.get("name", ""), rules, tables, spoken, "practice" if "practice" in form else "real"
-        )
+        kind: Kind = "practice" if "practice" in form else "real"
+        turns = whole(form, "real_turns", 0) or None if turn_choices(rules) else None
+        course = actions.create_course(room().store, form.get("name", ""), rules, tables, spoken, kind, turns)
     except Refusal as refusal:
         return _page(explain_on_page(refusal)), status_of(refusal)
     return redirect(url_for("course.show", course_id=course.id), 303)
@@ -48,7 +50,8 @@ def try_out() -> ResponseReturnValue:
 
 @blueprint.post("/demo")
 def demo() -> ResponseReturnValue:
-    return redirect(url_for("review.show", course_id=actions.demo_course(room().store).id), 303)
+    course = actions.demo_course(room().store, request.form.get("preset", "classic"))
+    return redirect(url_for("review.show", course_id=course.id), 303)
 
 
 @blueprint.post("/logout")

@@ -12,6 +12,7 @@ from server import actions
 from server.records import CourseRecord
 from server.room import room
 from server.web.errors import status_of
+from server.web.inputs import whole
 
 blueprint = Blueprint("settings", __name__, url_prefix="/courses/<course_id>")
 
@@ -90,6 +91,8 @@ def _save_names(course: CourseRecord) -> None:
     with store.transaction():
         if "course" in form:
             actions.change_course(store, course.id, name=form["course"], language=form["language"])
+        if "real_turns" in form:
+            actions.change_course(store, course.id, real_turns=whole(form, "real_turns", 0))
         for table in store.tables(course.id):
             if typed.get(table.id, table.name) != table.name:
                 actions.rename_table(store, table.id, typed[table.id])
@@ -102,6 +105,7 @@ def refill(course_id: str) -> ResponseReturnValue:
     course = store.course(course_id)
     fresh = fresh_cups(course.rules)
     used = [table for table in store.tables(course.previous_id or "") if table.kind == "real"]
-    lists = [(table, differences(store.state(table, course.rules).cups, fresh)) for table in used]
+    changes = [(table, differences(store.state(table, course.rules).cups, fresh)) for table in used]
+    lists = [(table, [each for each in own if each.cup in course.real_cups]) for table, own in changes]
     neighbours = {"previous": _previous(course), "successor": store.course_after(course_id)}
     return render_template("refill.html", course=course, lists=lists, **neighbours)

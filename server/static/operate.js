@@ -20,13 +20,13 @@
   }
 
   live.addEventListener("click", event => {
-    const control = event.target.closest("#controls :is(button, a:not([target]))");
+    const control = event.target.closest("#controls :is(button, a:not([target])), [form=controls]");
     if (!control) return;
     event.preventDefault();
     const byPointer = event.detail > 0;
     if ("busy" in live.dataset || (byPointer && event.timeStamp - clickedAt < DOUBLE_CLICK)) return;
     if (byPointer) clickedAt = event.timeStamp;
-    control.closest("form").focus();
+    document.getElementById("controls").focus();
     if (control.href) return send(control.href);
     const body = new URLSearchParams(new FormData(control.form));
     body.set(control.name, control.value);

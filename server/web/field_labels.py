@@ -12,6 +12,7 @@ _LABELS = {
     "stones": N_("Stones"),
     "beads": N_("Beads per move"),
     "reward": N_("Beads added after a win"),
+    "tie_reward": N_("Beads added after a tie"),
     "penalty": N_("Beads taken after a defeat"),
     "start": N_("First free label"),
     "offset_x": N_("To the right, in mm"),

@@ -9,10 +9,12 @@ from flask_wtf.csrf import generate_csrf
 from markupsafe import Markup
 
 from kit import limits
+from kit.real_cups import turn_choices
 from kit.review.options import MOST_OVERLAYS
 from kit.rules import CHOICES, PRESETS, Rules
 from printables import advice, rule_words, terms, words
 from printables.qr import QUIET_ZONE, qr_path
+from server.pages.game_choices import game_choices
 from server.web.access import signed_in
 from server.web.languages import switch_link
 
@@ -34,7 +36,7 @@ def set_up(environment: Environment) -> None:
         *(words._, words.ngettext, words.number, words.percent, words.day, words.current_language, words.language_name),
         *(rule_words.game_summary, terms.kind_label, rule_words.learning_words, rule_words.preset_title),
         *(rule_words.cannot_win_warning, rule_words.position_words, advice.network_advice, terms.score_words),
-        *(generate_csrf, kept, qr_path, signed_in, switch_link),
+        *(generate_csrf, kept, game_choices, turn_choices, terms.chance_words, qr_path, signed_in, switch_link),
     )
     environment.globals.update({helper.__name__: helper for helper in helpers})
     environment.globals.update(LANGUAGES=words.LANGUAGES, QUIET_ZONE=QUIET_ZONE, limits=limits, PRESETS=PRESETS)

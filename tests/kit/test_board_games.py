@@ -3,7 +3,7 @@
 import json
 import pickle
 from collections import Counter
-from functools import cache, reduce
+from functools import cache
 from hashlib import sha256
 from random import Random
 
@@ -12,7 +12,7 @@ import pytest
 
 from kit.cups import fresh_cups
 from kit.events import Abandon, Draw, HumanMove, Outcome, Undo, event_as_json, event_from_json
-from kit.play import next_event, practice_reply
+from kit.play import next_event
 from kit.refusal import Refusal
 from kit.rules import PRESETS, Rules, rules_from_json
 from kit.simulation.runs import learners, simulate
@@ -188,14 +188,6 @@ def test_the_board_never_flips_whichever_moves_are_logged(game, learning):
             assert advance(after, Abandon()).position == rule_card.start
         table = after
     assert pickle.loads(pickle.dumps(table)) == table
-
-
-@pytest.mark.parametrize("rules", [HEXAPAWN, MENACE])
-def test_a_practice_table_always_has_a_next_move(rules):
-    table, random = new_table(rules), Random(0)
-    for _ in range(60):
-        table = reduce(advance, practice_reply(table, random.choice(table.next_moves or [None]), random), table)
-    assert table.games >= 12
 
 
 @pytest.mark.parametrize("rules", [HEXAPAWN, MENACE])

@@ -25,7 +25,7 @@ class Projector:
     def press(self, *keys):
         for key in keys:
             form = self.page.text[self.page.text.index('<form class="controls"') :]
-            control = re.search(rf'<(?:a|button) [^>]*data-key="[^"]*\b{key}\b[^>]*>', form)[0]
+            control = re.search(rf'<(?:a|button) [^>]*data-key="[^"]*\b{key}\b[^>]*>', self.page.text)[0]
             if link := re.search('href="([^"]+)', control):
                 self.page = self.trainer.get(html.unescape(link[1]))
             else:

@@ -2,22 +2,22 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from markupsafe import Markup
 
 from kit.cups import Change
 from kit.graph import Node
 from kit.moves import Move, moves_of, moves_up_to
-from kit.rules import Rules
-from kit.solver import is_won
+from kit.real_cups import has_many_cups
+from kit.solver import value
 from kit.table import Table
-from printables import palette
 from printables.games import look_of
 from printables.instructions import Instruction
-from printables.terms import opponent_name
 from printables.words import _, ngettext
 from server.pages.board.curve import Curve
+from server.pages.board.pictures import position_picture
+from server.pages.board.squares import Squares
 
 _MOVES_SHOWN = 10
 
@@ -46,6 +46,7 @@ class CloseUp:
     faces_up: bool = False
     answers: bool = False  # marks the cups in which the machine cannot win
     reply: int | None = None  # the class's move, while the draw after it is still to be logged
+    squares: Squares | None = None  # for a game on a board
 
     @property
     def is_over(self) -> bool:
@@ -72,19 +73,19 @@ class CloseUp:
 
     @property
     def title(self) -> str:
-        return (
-            self.said.title
-            if self.said and self.is_over
-            else look_of(self.state.rules).position_words(self.node.position)
-        )
+        if self.said and self.is_over:
+            return self.said.title
+        if not self.squares:
+            return look_of(self.state.rules).position_words(self.node.position)
+        if self.squares.cup:
+            return _("Cup {cup}", cup=self.squares.cup)
+        return _("The end") if self.squares.winner else _("Your move")
 
     @property
     def picture(self) -> Markup:
-        return _picture(self.state.rules, self.node, self._moves[-1].node if self._moves else None)
-
-    @property
-    def opponent(self) -> str:
-        return opponent_name(self.curve.history.opponent)
+        return position_picture(
+            self.state.rules, self.node.position, self._moves[-1].node.position if self._moves else None
+        )
 
     @property
     def moment(self) -> Moment | None:
@@ -100,18 +101,26 @@ class CloseUp:
             )
             return Moment("★ " + _("Unbeatable"), words)
         if history.trained_at == state.games:
-            return Moment("★ " + _("Trained"), _("From now on, the cups win nearly every game."))
+            ties = state.rules.graph.has_ties
+            words = (
+                _("The cups now hardly lose to perfect play.")
+                if ties
+                else _("From now on, the cups win nearly every game.")
+            )
+            return Moment("★ " + _("Trained"), words)
         if history.first_win == state.games:
             return Moment(_("First win!"), _("Was that luck, or have the cups learned something?"))
         return None
 
     @property
     def cups(self) -> list[CupView]:
-        """In the order of play."""
+        """In the order of play. Of hundreds, only the first and those of this game."""
         state, rules = self.state, self.state.rules
         drawn = {draw.cup: draw.chip for draw in state.draws}
         fates = {change.cup: change for change in self.said.chips} if self.said and self.is_over else {}
-        following = None if self.is_over or not self.node.has_cup else self.node.number
+        node = state.node if self.squares else self.node
+        following = None if self.is_over or not node.has_cup else node.number
+        in_play = {rules.cups[0], *drawn, *fates, following}
         return [
             CupView(
                 cup,
@@ -119,19 +128,8 @@ class CloseUp:
                 drawn.get(cup),
                 fates.get(cup),
                 is_next=cup == following,
-                is_lost=self.answers and not is_won(rules, cup),
+                is_lost=self.answers and value(rules, rules.graph.machine[cup]) < 0,
             )
             for cup in rules.graph.chips
+            if cup in in_play or not has_many_cups(rules)
         ]
-
-
-@lru_cache(maxsize=512)
-def _picture(rules: Rules, node: Node, before: Node | None) -> Markup:
-    """It holds no words: the title beside it says what it shows."""
-    from printables.figures.drawing import Drawing
-    from printables.paper.svg import picture_svg
-
-    look = look_of(rules)
-    drawing = Drawing(20 * look.aspect, 20)
-    look.draw(drawing, drawing.sheet, node.position, before.position if before else None)
-    return Markup(picture_svg(drawing, "", palette.CSS_VARIABLES))

@@ -1,6 +1,7 @@
 """The board with buttons, for a trainer who runs a table from the projector. It logs what a phone's taps would.
 
-The class's move is asked for too, so that every step is one key. It is not logged, and lives in the link as `reply`.
+The class's move is asked for too, so that every step is one key. Where the game has no board that move is not logged,
+and lives in the link as `reply`.
 """
 
 import secrets
@@ -16,12 +17,12 @@ from kit.moves import moves_up_to
 from kit.refusal import Refusal
 from kit.sides import Winner
 from kit.table import Table, result_at
-from printables.instructions import event_name
 from printables.refusals import explain
 from printables.words import set_language
 from server.pages.board.close_up import CloseUp
 from server.pages.board.curve import Curve
 from server.pages.board.routes import join_url
+from server.pages.board.squares import squares_now
 from server.pages.phone.screen import Screen
 from server.pages.phone.taps import request_from
 from server.recording import record
@@ -50,10 +51,14 @@ def _screen(course_id: str, table_id: str) -> Screen:
     return Screen(course, table, room().store.state(table, course.rules))
 
 
+def _keeps_reply(screen: Screen) -> bool:
+    return screen.hands and not screen.course.rules.graph.has_board
+
+
 def _turn(screen: Screen) -> Turn:
     """A `reply` counts only for the version of the table that it was chosen at."""
     state, given = screen.state, request.args
-    replies = state.node.moves if screen.hands and state.node.side == "human" else {}
+    replies = state.node.moves if _keeps_reply(screen) and state.node.side == "human" else {}
     is_current = given.get("at") == str(state.version)
     reply = next((number for number in replies if is_current and str(number) == given.get("reply")), None)
     node = state.node.after[reply] if reply else state.node
@@ -65,7 +70,8 @@ def _page(screen: Screen, **shown: Any) -> str:
     said = screen.instruction
     if said and said.tone != "plain" and turn.reply:  # the next game has begun
         said = None
-    scene = CloseUp(state, Curve.of(table.id, state), said, course.revealed, course.revealed, turn.reply)
+    squares = squares_now(state, screen.real_cups) if course.rules.graph.has_board else None
+    scene = CloseUp(state, Curve.of(table.id, state), said, course.revealed, course.revealed, turn.reply, squares)
     return render_template(
         "board/live.html" if wants_fragment() else "board/page.html",
         course=course,
@@ -76,7 +82,6 @@ def _page(screen: Screen, **shown: Any) -> str:
         enlarged=len(room().store.tables(course.id)) > 1,
         screen=screen,
         turn=turn,
-        undo=state.latest and event_name(state.latest),
         asks_undo=request.args.get("undo") == str(state.version),
         key=secrets.token_urlsafe(12),
         tag=_tag(screen),
@@ -102,11 +107,11 @@ def show(course_id: str, table_id: str) -> ResponseReturnValue:
 def tap(course_id: str, table_id: str) -> ResponseReturnValue:
     screen, store, form = _screen(course_id, table_id), room().store, request.form
     try:
-        asked = request_from(form, store, screen.table, screen.course.rules)
+        asked = request_from(form, store, screen.table, screen.course)
         state = record(store, table_id, asked, form["key"], whole(form, "version", 0))
     except Refusal as refusal:
         return _refused(_screen(course_id, table_id), refusal)
-    reply = _reply_before_undone_draw(state) if screen.hands else None
+    reply = _reply_before_undone_draw(state) if _keeps_reply(screen) else None
     kept: dict[str, Any] = {"reply": reply, "at": state.version} if reply else {}
     return redirect(url_for(".show", course_id=course_id, table_id=table_id, **kept), 303)
 

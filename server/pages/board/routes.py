@@ -1,5 +1,6 @@
 """The projector page. Its link shows one course, and can change nothing."""
 
+from dataclasses import replace
 from time import monotonic
 from typing import Any
 
@@ -13,6 +14,7 @@ from printables.instructions import verdict
 from printables.words import set_language
 from server.pages.board.close_up import CloseUp
 from server.pages.board.curve import Curve, axis_length
+from server.pages.board.squares import squares_after, squares_now
 from server.records import CourseRecord, TableRecord
 from server.room import room
 from server.web.access import course_with, signed_in
@@ -91,8 +93,13 @@ def join_url(course: CourseRecord, table: TableRecord) -> str | None:
 
 def _close_up(course: CourseRecord, table: TableRecord) -> CloseUp:
     state = room().store.state(table, course.rules)
-    said = verdict(course.rules, state.last_game, hands=False) if state.last_game and not state.draws else None
-    return CloseUp(state, Curve.of(table.id, state), said, faces_up=course.revealed, answers=course.revealed)
+    said = verdict(course.rules, state.last_game, hands=False) if state.last_game and not state.in_progress else None
+    scene = CloseUp(state, Curve.of(table.id, state), said, faces_up=course.revealed, answers=course.revealed)
+    if not course.rules.graph.has_board:
+        return scene
+    if said and state.last_game:
+        return replace(scene, squares=squares_after(course.rules, state.last_game))
+    return replace(scene, squares=squares_now(state, course.rules.cups).only_to_watch())
 
 
 def _tile(course: CourseRecord, table: TableRecord, state: Table, address: str, length: int) -> Markup:

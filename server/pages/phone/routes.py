@@ -8,7 +8,6 @@ from flask import Blueprint, Response, make_response, redirect, render_template,
 from flask.typing import ResponseReturnValue
 from werkzeug.routing import BaseConverter
 
-from kit.events import Outcome
 from kit.refusal import Refusal
 from kit.table import advance, check_cup_can_come
 from printables.instructions import latest_verdicts
@@ -16,7 +15,7 @@ from printables.refusals import explain
 from printables.scans import cup_already_logged, outcome_already_logged
 from server.pages.phone import visits
 from server.pages.phone.screen import Screen
-from server.pages.phone.taps import request_from
+from server.pages.phone.taps import OUTCOMES, request_from
 from server.recording import record
 from server.records import CourseRecord, TableRecord
 from server.room import room
@@ -28,17 +27,16 @@ from server.web.polling import unless_unchanged, wants_fragment
 from server.web.tap_priority import tapping
 
 blueprint = Blueprint("phone", __name__)
-_OUTCOMES = {"won": Outcome("machine"), "lost": Outcome("human")}
 _GAMES_LISTED = 5
 
 
 class _Target(BaseConverter):
     """What a label or the table card stands for: a cup's number, or an outcome."""
 
-    regex = "(?:won|lost|[0-9]{1,3})"
+    regex = "(?:won|lost|tie|[0-9]{1,3})"
 
     def to_python(self, value: str) -> int | str:
-        return value if value in _OUTCOMES else int(value)
+        return value if value in OUTCOMES else int(value)
 
 
 blueprint.record_once(lambda state: state.app.url_map.converters.update(target=_Target))
@@ -76,15 +74,17 @@ def _after_scan(screen: Screen, target: int | str) -> dict[str, Any]:
     state = screen.state
     try:
         if isinstance(target, str):
-            if note := outcome_already_logged(state, _OUTCOMES[target].winner):
+            if note := outcome_already_logged(state, OUTCOMES[target].winner):
                 return {"note": note}
-            advance(state, _OUTCOMES[target])
-            return {"cups": [], "winners": [_OUTCOMES[target].winner]}
+            advance(state, OUTCOMES[target])
+            return {"cups": [], "winners": [OUTCOMES[target].winner]}
         if note := cup_already_logged(state, target):
             return {"note": note}
         check_cup_can_come(state, target)
     except Refusal as refusal:
         return {"problem": explain(refusal), "muddled": True}
+    if state.rules.graph.has_board:
+        return {"scanned": target}
     return {"cups": [target], "winners": [] if target in state.next_cups else ["human"]}
 
 
@@ -107,13 +107,14 @@ def more(code: str) -> ResponseReturnValue:
 def games(code: str) -> ResponseReturnValue:
     """The last few games with what was to be done, and what each cup should hold now."""
     screen = _screen(*_arrive(code))
-    return screen.render("games", verdicts=latest_verdicts(screen.state, _GAMES_LISTED, hands=screen.hands))
+    verdicts = latest_verdicts(screen.state, _GAMES_LISTED, hands=screen.hands, real=screen.real_cups)
+    return screen.render("games", verdicts=verdicts, listed=screen.cups_lately(verdicts.values()))
 
 
 @blueprint.get("/t/<code>/recount/<target:cup>")
 def recount(code: str, cup: int | str) -> ResponseReturnValue:
     screen = _screen(*_arrive(code))
-    if cup not in screen.course.rules.cups or not screen.hands:
+    if cup not in screen.real_cups:
         raise Refusal("not_found")
     return screen.render("recount", cup=cup)
 
@@ -122,7 +123,7 @@ def recount(code: str, cup: int | str) -> ResponseReturnValue:
 def confirm(code: str) -> ResponseReturnValue:
     """Asks before a tap that voids a game, or that could change the cups by accident."""
     screen, given = _screen(*_arrive(code)), request.args
-    if given.get("tap") not in ("abandon", "undo", *_OUTCOMES):
+    if given.get("tap") not in ("abandon", "undo", *OUTCOMES):
         return screen.render()
     if (given.get("table"), given.get("version")) != (screen.table.id, str(screen.state.version)):
         return screen.render(status=409, problem=explain(Refusal("stale_version")))
@@ -163,7 +164,7 @@ def _carry_out(course: CourseRecord, table: TableRecord) -> Screen:
             return _screen(course, table)
     if form["table"] != table.id:
         raise Refusal("old_class")
-    asked = request_from(form, store, table, course.rules)
+    asked = request_from(form, store, table, course)
     state = record(store, table.id, asked, form["key"], version := int(form["version"]))
     return Screen(course, table, state, just_tapped=state.version == version + 1)
 

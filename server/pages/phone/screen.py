@@ -1,20 +1,23 @@
 """Works out what the operator's screen shows, and renders it."""
 
 import secrets
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
 from flask import Response, make_response, render_template, url_for
 
-from kit.events import Draw, Outcome, Recount
+from kit.events import Draw, HumanMove, Outcome, Recount
 from kit.play import practice_moves
+from kit.real_cups import has_many_cups
 from kit.strength import trained
 from kit.table import Table
 from printables.instructions import Instruction, event_name, how_it_ended, instruction
 from printables.words import _
 from server.pages.board.close_up import CloseUp
 from server.pages.board.curve import Curve
-from server.pages.phone.taps import Tap, tap_ending_at
+from server.pages.board.squares import squares_now
+from server.pages.phone.taps import Tap, cups_in_hand, tap_ending_at
 from server.records import CourseRecord, TableRecord
 from server.room import room
 from server.web.polling import stamp, wants_fragment
@@ -37,6 +40,33 @@ class Screen:
         return self.table.kind != "practice"
 
     @property
+    def real_cups(self) -> range:
+        return cups_in_hand(self.course, self.table)
+
+    @property
+    def by_computer(self) -> Draw | None:
+        """The latest event, if that is a draw which no hand made."""
+        latest = self.state.latest
+        return latest if isinstance(latest, Draw) and latest.cup not in self.real_cups else None
+
+    @property
+    def undo_label(self) -> str:
+        if not self.state.latest:
+            return _("Undo")
+        if self.by_computer or not self.hands:
+            return _("Undo the last move")
+        return _("Undo {event}", event=event_name(self.state.latest))
+
+    def cups_lately(self, verdicts: Iterable[Instruction] = ()) -> list[int]:
+        """All cups in the order of play. Of hundreds, only those of the present game and of these games."""
+        rules, state = self.course.rules, self.state
+        if not has_many_cups(rules):
+            return list(rules.graph.chips)
+        used = {change.cup for each in verdicts for change in each.chips} | {draw.cup for draw in state.draws}
+        used |= {state.node.number} if state.node.has_cup else set()
+        return sorted(cup for cup in used if cup in self.real_cups or not self.hands)
+
+    @property
     def paper_row(self) -> int | None:
         """Right after a long time offline: the paper sheet's first row that the log may lack."""
         reminder = room().paper_reminders.open_for(room().store, self.table)
@@ -51,26 +81,38 @@ class Screen:
 
     def tag(self, view: str = "play") -> str:
         course, table = self.course, self.table
-        return stamp(view, table.id, table.name, self.state.version, course.name, course.closed, self.paper_row)
+        return stamp(
+            view,
+            table.id,
+            table.name,
+            self.state.version,
+            course.name,
+            course.closed,
+            self.paper_row,
+            course.real_turns,
+        )
 
-    def render(self, view: str = "play", status: int = 200, **shown: Any) -> Response:
+    def render(self, view: str = "play", status: int = 200, scanned: int | None = None, **shown: Any) -> Response:
         state, rules, tag = self.state, self.course.rules, self.tag(view)
         # A cup that should be empty is offered too: a chip may turn up in it.
         cups = [cup for cup in state.next_positions if rules.has_cup(cup)]
         # A refused tap invites a repeat, and so does an undo. Whatever would then change the cups asks first.
         refused, said = status != 200, self.instruction
+        squares = squares_now(state, self.real_cups, scanned) if rules.graph.has_board else None
         values = {
             "view": view,
             "cups": cups,
             "all_cups": cups,
-            "winners": state.next_winners,
-            "takes": () if self.hands else practice_moves(state),
+            "squares": squares,
+            "winners": [*filter(None, [squares.winner])] if squares else state.next_winners,
+            "takes": () if self.hands or squares else practice_moves(state),
             "instruction": said,
-            "scene": None if self.hands else CloseUp(state, Curve.of(self.table.id, state), said, faces_up=True),
-            "undo": state.latest and event_name(state.latest),
+            "scene": None
+            if self.hands
+            else CloseUp(state, Curve.of(self.table.id, state), said, True, squares=squares),
             "confirm_undo": self.undo_asks_first(refused=refused),
-            "confirm_outcome": refused or not state.draws,
-            "trained": not state.draws and state.games > 0 and trained(rules, state.cups),
+            "confirm_outcome": refused or not state.in_progress,
+            "trained": not state.in_progress and state.games > 0 and trained(rules, state.cups),
             "key": secrets.token_urlsafe(12),
             "tag": tag,
             "home": url_for("phone.show", code=self.table.code),
@@ -90,18 +132,20 @@ class Screen:
     @property
     def instruction(self) -> Instruction | None:
         state = self.state
-        if self.from_paper and not state.draws:  # its chips were dealt with long ago
+        if self.from_paper and not state.in_progress:  # its chips were dealt with long ago
             return Instruction("plain", _("The games from paper are typed in"), (_("Go on with the next game."),))
         may_be_several = state.undone or not self.hands or (state.before and isinstance(state.before.latest, Recount))
         tap = tap_ending_at(room().store, self.table.id, state.version) if may_be_several else Tap()
-        said = instruction(state, hands=self.hands, events=tap.events)
+        said = instruction(state, hands=self.hands, events=tap.events, real=self.real_cups)
         if said and not self.hands and not state.undone and isinstance(state.latest, Outcome):
             return replace(said, steps=(*_practice_ending(state, tap), *said.steps))
         return said
 
 
 def _undo_may_change_cups(state: Table) -> bool:
-    return state.before is not None and (not isinstance(state.latest, Draw) or isinstance(state.before.latest, Recount))
+    if state.before is None or isinstance(state.latest, HumanMove):
+        return False
+    return not isinstance(state.latest, Draw) or isinstance(state.before.latest, Recount)
 
 
 def _practice_ending(state: Table, tap: Tap) -> list[str]:

@@ -6,14 +6,16 @@ from dataclasses import dataclass
 from random import SystemRandom
 
 from kit import limits
-from kit.events import Abandon, Draw, Outcome, Recount, Undo
-from kit.play import practice_turn
+from kit.events import Abandon, Draw, HumanMove, Outcome, Recount, Undo
+from kit.play import computer_draw, move_and_draw, practice_turn
 from kit.refusal import Refusal
-from kit.rules import Rules
 from kit.table import Table, despite_discard
 from server.recording import EventRequest, request_for
-from server.records import TableRecord
+from server.records import CourseRecord, TableRecord
 from server.store import Store
+
+OUTCOMES = {"won": Outcome("machine"), "lost": Outcome("human"), "tie": Outcome("tie")}
+_LONGEST_MOVE = 20
 
 
 @dataclass(frozen=True)
@@ -27,10 +29,16 @@ class Tap:
 def tap_ending_at(store: Store, table_id: str, seq: int) -> Tap:
     """The tap that logged this event last. An event from the API, from paper or from an import stands alone."""
     text, events = store.request_ending_at(table_id, seq)
-    return Tap(text, events) if text and text.startswith(("keep ", "take ", "undo")) else Tap()
+    return Tap(text, events) if text and text.startswith(("keep ", "take ", "move ", "undo")) else Tap()
 
 
-def request_from(form: Mapping[str, str], store: Store, table: TableRecord, rules: Rules) -> EventRequest:
+def cups_in_hand(course: CourseRecord, table: TableRecord) -> range:
+    """The cups that really stand on this table. The computer draws for the others."""
+    return range(0) if table.kind == "practice" else course.real_cups
+
+
+def request_from(form: Mapping[str, str], store: Store, table: TableRecord, course: CourseRecord) -> EventRequest:
+    rules, real = course.rules, cups_in_hand(course, table)
     tap = " ".join(form.get("tap", "").split())
 
     def undo(state: Table) -> list[Undo]:
@@ -40,10 +48,12 @@ def request_from(form: Mapping[str, str], store: Store, table: TableRecord, rule
     match [int(word) if re.fullmatch("[0-9]{1,3}", word) else word for word in tap.split()]:
         case ["draw", int(cup), int(chip)]:
             return request_for(Draw(cup, chip))
-        case ["won"]:
-            return request_for(Outcome("machine"))
-        case ["lost"]:
-            return request_for(Outcome("human"))
+        case [str(word)] if word in OUTCOMES:
+            return request_for(OUTCOMES[word])
+        case ["move", str(move)] if len(move) <= _LONGEST_MOVE:
+            return EventRequest(tap, lambda state: move_and_draw(state, HumanMove(move), real, SystemRandom()))
+        case ["draw"]:
+            return EventRequest(tap, lambda state: [computer_draw(state, real, SystemRandom())])
         case ["undo"]:
             return EventRequest(tap, undo)
         case ["abandon"]:
@@ -52,7 +62,7 @@ def request_from(form: Mapping[str, str], store: Store, table: TableRecord, rule
             return request_for(Recount(cup, {chip: _count(form, chip) for chip in rules.moves(cup)}))
         case ["keep", int(cup), int(chip)]:
             return EventRequest(tap, lambda state: despite_discard(state, Draw(cup, chip)))
-        case ["take", int(take)] if table.kind == "practice":
+        case ["take", int(take)] if table.kind == "practice" and not rules.graph.has_board:
             return EventRequest(tap, lambda state: practice_turn(state, take, SystemRandom()))
     raise Refusal("bad_request")
 

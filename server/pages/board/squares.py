@@ -1,0 +1,128 @@
+"""A board game as it lies on the table, and what can be tapped on it. The phone and the projector both show this."""
+
+from collections.abc import Container
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from markupsafe import Markup
+
+from kit.real_board import RealMove, chip_moves, line_of, real_moves
+from kit.rules import Rules
+from kit.sides import Winner
+from kit.table import Game, Table, result_at
+from printables import palette
+from printables.games import look_of
+from printables.games.board import BoardLook
+from printables.paper.marks import Box
+from printables.words import _
+from server.pages.board.pictures import HEIGHT, position_picture
+
+Asks = Literal["move", "chip", "computer", "outcome", "nothing"]
+
+
+@dataclass(frozen=True)
+class Option:
+    """A move of the class, or a chip: a disc in the picture, and a button on the square where the move ends."""
+
+    tap: str
+    number: int  # its key, and for a chip its numeral
+    label: str
+    move: str
+    x: float
+    y: float
+    radius: float
+
+
+@dataclass(frozen=True)
+class Squares:
+    rules: Rules
+    line: tuple[RealMove, ...]
+    asks: Asks = "nothing"
+    cup: int | None = None  # that the machine faces
+    winner: Winner | None = None  # if the game can be logged as over
+    moves: tuple[RealMove, ...] = ()  # the class's, to choose from
+    scanned: bool = False  # the moves are only those that lead to a scanned cup
+
+    @property
+    def position(self) -> Any:
+        return self.line[-1].after if self.line else self.rules.graph.game.start
+
+    @property
+    def guessed(self) -> bool:
+        """Whether a move was not logged, so that the real board may be a mirror image of this one."""
+        return any(move.guessed for move in self.line)
+
+    @property
+    def words(self) -> str:
+        return look_of(self.rules).position_words(self.position)
+
+    @property
+    def last_move(self) -> str:
+        return look_of(self.rules).move_words(self.line[-1].before, self.line[-1].move) if self.line else ""
+
+    @property
+    def picture(self) -> Markup:
+        colours = palette.CHIP if self.asks == "chip" else {}
+        arrows = tuple(
+            (each.move, palette.unthemed(colours[each.number]) if colours else palette.ACCENT) for each in self.options
+        )
+        return position_picture(self.rules, self.position, self.line[-1].before if self.line else None, arrows)
+
+    @property
+    def options(self) -> list[Option]:
+        look = look_of(self.rules)
+        if self.asks == "chip":
+            chips = chip_moves(self.rules.graph, self.position).items()
+            label = _("Cup {cup}, chip {chip}", cup=self.cup, chip="{}")
+            found = [
+                (f"draw {self.cup} {chip}", chip, f"{label.format(chip)}: {each.move}", each) for chip, each in chips
+            ]
+        else:
+            numbered = enumerate(self.moves, start=1)
+            found = [(f"move {each.move}", at, look.move_words(each.before, each.move), each) for at, each in numbered]
+        return [Option(tap, number, label, each.move, *self._disc(each.move)) for tap, number, label, each in found]
+
+    def _disc(self, move: str) -> tuple[float, float, float]:
+        look = look_of(self.rules)
+        assert isinstance(look, BoardLook)
+        (x, y), diameter = look.chip_place(Box(0, 0, HEIGHT, HEIGHT), move)
+        return round(x, 1), round(y, 1), round(diameter / 2, 1)
+
+    @property
+    def cells(self) -> dict[str, list[Option]]:
+        """By square, row by row. Two captures may end on one square, and then share it from left to right."""
+        look = look_of(self.rules)
+        cells: dict[str, list[Option]] = {square: [] for row in look.squares for square in row}
+        for option in sorted(self.options, key=lambda option: option.x):
+            cells[look.target(option.move)].append(option)
+        return cells
+
+    def only_to_watch(self) -> "Squares":
+        return self if self.asks == "chip" else replace(self, moves=())
+
+
+def squares_now(state: Table, real_cups: Container[int], scanned: int | None = None) -> Squares:
+    """What comes next at a table. A `scanned` cup, which can come next, stands for the move that leads to it."""
+    rules, line, node = state.rules, tuple(state.line), state.node
+    if node.side == "human" and node.moves:
+        moves = state.moves_to_cup(scanned) if scanned else list(real_moves(rules.graph, state.position).values())
+        if not scanned or len(moves) > 1:
+            return Squares(rules, line, "move", moves=tuple(moves), scanned=bool(scanned))
+        line, node = (*line, moves[0]), moves[0].reached
+    if node.result:
+        return Squares(rules, _played_out(rules, line), "outcome", winner=node.result)
+    winner = result_at(node, state.cups)
+    if node.number in real_cups:  # even if it should be empty, since a chip may turn up in it
+        return Squares(rules, line, "chip", node.number, winner)
+    return Squares(rules, line, "outcome" if winner else "computer", node.number, winner)
+
+
+def squares_after(rules: Rules, game: Game) -> Squares:
+    return Squares(rules, _played_out(rules, tuple(line_of(rules.graph, game.draws, game.replies))))
+
+
+def _played_out(rules: Rules, line: tuple[RealMove, ...]) -> tuple[RealMove, ...]:
+    """With the machine's last move, if that is forced and so has no cup."""
+    if line and line[-1].reached.result and line[-1].reached.side == "machine":
+        return (*line, *real_moves(rules.graph, line[-1].after).values())
+    return line

@@ -1,0 +1,171 @@
+"""Hexapawn and MENACE at the table: what the phone shows is what lies there, and what it says keeps the cups right."""
+
+import re
+from random import Random
+
+import pytest
+
+from kit.cups import cups_as_json, fresh_cups
+from kit.rules import rules_from_json
+from tests.forms import text_of
+from tests.phones import Phone
+from tests.server.test_board import Projector
+
+MACHINES = [
+    ({"preset": "hexapawn"}, None),
+    ({"preset": "hexapawn", "learning": "blame"}, None),
+    ({"preset": "menace"}, None),
+    ({"preset": "menace"}, 2),
+    ({"preset": "menace", "learning": "resign"}, 1),
+]
+
+
+@pytest.fixture
+def at_table(app, api, new_course):
+    def join(preset, played="", **more):
+        course = new_course(rules={"preset": preset} if isinstance(preset, str) else preset, played=[played], **more)
+        table = course["tables"][0]
+        phone = Phone(app, table["code"])
+        phone.course, phone.state = course, lambda: api.get(f"/api/v1/tables/{table['id']}").json
+        return phone
+
+    return join
+
+
+def squares_of(phone):
+    """For each button on the board, the square that it lies on."""
+    cells = re.findall(r'<div data-square="(\w+)">(.*?)</div>', phone.text)
+    return {tap: square for square, inside in cells for tap in re.findall(r'name="tap" value="([^"]+)', inside)}
+
+
+def follow(said, cups, fresh):
+    """Do to real cups what the phone says."""
+    for sentence in said.split("."):
+        if found := re.search(r"Discard chip (\d) from cup (\d+)", sentence):
+            cups[int(found[2])][int(found[1])] -= 1
+        elif found := re.search(r"(Add|Take) (\d+) × chip (\d) (?:to|out of) cup (\d+)", sentence):
+            cups[int(found[4])][int(found[3])] += int(found[2]) * (1 if found[1] == "Add" else -1)
+        elif found := re.search(r"Cup (\d+) is empty now", sentence):
+            cups[int(found[1])] = fresh[int(found[1])].copy()
+
+
+@pytest.mark.parametrize(("given", "real_turns"), MACHINES, ids=str)
+def test_an_operator_who_does_what_the_phone_says_keeps_board_and_cups_right(at_table, given, real_turns):
+    rules, random, phone = rules_from_json(given), Random(3), at_table(given, real_turns=real_turns)
+    game, fresh, real = rules.graph.game, fresh_cups(rules), {None: 304, 1: 1, 2: 13}[real_turns]
+    cups = {cup: chips.copy() for cup, chips in fresh.items() if cup <= real}
+    for _ in range(12):
+        board = game.start
+        while not (ends := {"won", "lost", "tie"} & set(phone.taps)):
+            if game.to_move(board) == "human":
+                wrong, move = random.choices(list(game.moves(board)), k=2)
+                assert squares_of(phone) == {f"move {each}": each[-2:] for each in game.moves(board)}
+                assert [phone.press(tap) for tap in (f"move {wrong}", "undo", f"move {move}")] == [200] * 3
+                board = game.moves(board)[move]
+                if drawn := re.search(r"machine marks (\w+)\. The computer drew chip \d from cup (\d+)", phone.says):
+                    assert int(drawn[2]) not in cups
+                    board = game.moves(board)[drawn[1]]
+            else:
+                cup = int(re.search(r'class="named"[^>]*>Cup (\d+)', phone.text)[1])
+                assert game.same_as(board) == rules.graph.machine[cup].position
+                chip = random.choice(list(cups[cup].elements()))
+                move = re.search(rf"Cup {cup}, chip {chip}: ([\w-]+)", phone.text)[1]
+                assert squares_of(phone)[f"draw {cup} {chip}"] == move[-2:]
+                phone.press(f"draw {cup} {chip}")
+                board = game.moves(board)[move]
+            assert phone.state()["board"] == board.letters
+        (end,) = ends
+        assert game.winner(board) in (None, {"won": "machine", "lost": "human", "tie": "tie"}[end])
+        phone.press(end)
+        follow(phone.says, cups, fresh)
+        assert cups_as_json(cups).items() <= phone.state()["cups"].items()
+    assert max(len(phone.open(end).text) for end in ("", "/more", "/games")) < 50_000
+
+
+def test_a_scanned_label_stands_for_the_move_and_asks_if_several_fit(at_table):
+    phone = at_table("hexapawn")
+    cups = {}
+    for move in ("a1-a2", "b1-b2"):
+        phone.press(f"move {move}")
+        cups[move] = phone.state()["next"]["cups"][0]
+        phone.press("undo")
+    assert set(squares_of(phone.open(f"/{cups['a1-a2']}"))) == {"move a1-a2", "move c1-c2"}
+    assert "Which was played?" in phone.says
+    phone.open(f"/{cups['b1-b2']}").press(f"draw {cups['b1-b2']} 1")
+    assert (phone.state()["board"][6:], "not logged" in phone.says) == ("h.h", False)
+    assert "already logged" in phone.open(f"/{cups['b1-b2']}").says
+    assert 'role="alert"' in phone.open(f"/{cups['a1-a2']}").text
+
+
+def test_a_guessed_move_is_never_shown_as_fact(app, api, at_table):
+    phone = at_table("hexapawn")
+    machine = api.get(f"/api/v1/courses/{phone.course['id']}/machine").json["cups"]
+    cup = next(each["cup"] for each in machine if each["turn"] == 1 and each["position"][4] == ".")
+    phone = at_table("hexapawn", f"{cup}:1")
+    board = app.test_client().get(f"{phone.course['board']}/{phone.course['tables'][0]['id']}")
+    assert all("may be turned or mirrored" in text for text in (phone.says, text_of(board)))
+
+
+def test_a_game_of_only_a_move_can_be_abandoned(at_table):
+    phone = at_table("hexapawn", "a1-a2")
+    phone.open("/more").press("abandon")
+    assert ("set the board up again" in phone.says, phone.state()["board"]) == (True, "mmm...hhh")
+
+
+@pytest.mark.parametrize("preset", ["hexapawn", "menace"])
+def test_a_practice_table_always_has_a_next_tap_and_asks_nothing_of_hands(at_table, preset):
+    phone, random = at_table(preset, kind="practice"), Random(1)
+    for _ in range(40):
+        assert phone.press(random.choice([tap for tap in phone.taps if tap != "undo"])) == 200
+        assert not re.search("Put |Take |Add |Lay |[Dd]iscard|Which chip", phone.says)
+    assert phone.state()["games"] >= 5
+
+
+def test_a_tie_is_scanned_and_rewarded(app, at_table):
+    phone, random = at_table("menace"), Random(0)
+    while "tie" not in phone.taps:
+        phone.press(random.choice([tap for tap in phone.taps if tap != "undo"]))
+    assert app.test_client().get(f"/q/tie?code={phone.home[3:]}").location == f"{phone.home}/tie"
+    phone.open("/tie").press("tie")
+    assert ("Nobody won" in phone.says, phone.says.count("Add 1 × chip"), phone.state()["ties"]) == (True, 4, 1)
+    assert "already logged" in phone.open("/tie").says
+    assert "tie" not in at_table("classic").open("/tie").taps
+
+
+def test_the_computer_never_draws_from_a_real_cup(at_table):
+    phone = at_table("menace", real_turns=1)
+    assert (phone.tap("draw"), phone.state()["version"], "data-row" in phone.text) == (422, 0, False)
+
+
+def test_real_turns_are_a_setting_of_a_large_machine_that_moves_on_with_the_kit(api, trainer, store, new_course):
+    def create(preset, turns):
+        return api.post("/api/v1/courses", json={"name": "A", "rules": {"preset": preset}, "real_turns": turns})
+
+    refused = [create(*each).json["error"]["code"] for each in (("classic", 1), ("menace", 0), ("menace", 5))]
+    assert (refused, store.courses(5)) == (["all_cups_real", "bad_real_turns", "bad_real_turns"], [])
+    assert [create(preset, None).json["real_turns"] for preset in ("menace", "hexapawn")] == [4, None]
+    for preset in ("classic", "menace"):
+        trainer.submit("/", name="By the form", preset=preset, real_turns="2")
+    course, nim = store.courses(2)
+    assert (len(course.real_cups), nim.name) == (13, "By the form")
+    trainer.submit(f"/courses/{course.id}/settings", do="save", real_turns="3")
+    following = api.post(f"/api/v1/courses/{course.id}/next", json={"name": "Next"}).json
+    assert len(store.course(following["id"]).real_cups) == 121
+
+
+@pytest.mark.parametrize("preset", ["hexapawn", "menace"])
+def test_a_board_game_is_operated_from_the_projector_by_its_numbers(api, trainer, new_course, preset):
+    course = new_course(rules={"preset": preset})
+    projector = Projector(trainer, course)
+    while 'data-key="Enter"' not in projector.page.text:
+        projector.press(1)
+    assert len(re.findall('<div class="cup">', projector.page.text)) <= (19 if preset == "hexapawn" else 4)
+    assert "Game 1" in projector.press("Enter")
+    assert api.get(f"/api/v1/tables/{course['tables'][0]['id']}").json["games"] == 1
+
+
+def test_each_game_has_its_own_demo(api, trainer, store):
+    for preset in ("hexapawn", "classic", "hexapawn"):
+        token = re.search(r'name="csrf_token" value="([^"]+)"', trainer.get("/").text)[1]
+        assert trainer.post("/demo", data={"csrf_token": token, "preset": preset}).status_code == 303
+    assert [course.rules.game for course in store.courses(5)] == ["nim", "hexapawn"]
