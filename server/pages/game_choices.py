@@ -22,6 +22,11 @@ class GameChoice:
     minutes: int
     picture: Markup
 
+    @property
+    def is_long(self) -> bool:
+        """Whether the picture is a row, of which only the start fits."""
+        return look_of(self.rules).aspect > 2
+
 
 def game_choices() -> list[GameChoice]:
     return [

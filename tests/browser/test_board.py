@@ -10,23 +10,24 @@ from playwright.sync_api import expect
 
 from kit.events import Draw
 from kit.play import next_event
-from kit.rules import rules_from_json
+from kit.rules import PRESETS, rules_from_json
 from kit.table import advance, new_table
 from printables.words import LANGUAGES
 from tests.browser.test_screens import board_of
-from tests.games import NIM_PRESETS, as_json
+from tests.games import as_json
 from tests.live import KEY
 
 PROJECTORS = [(1280, 720), (1024, 768)]
 TABLETS = [(1024, 768), (768, 1024), (1366, 650)]
-RULES = [*({"preset": name} for name in NIM_PRESETS), {"stones": 30, "takes": [1, 2, 3, 4, 5, 6], "learning": "beads"}]
+RULES = [{"stones": 30, "takes": [1, 2, 3, 4, 5, 6], "learning": "beads"}, *({"preset": name} for name in PRESETS)]
 AT_ONCE = "keys => keys.forEach(key => document.body.dispatchEvent(new KeyboardEvent('keydown', {key, bubbles: true})))"
 # Whatever spills out of its box or off the screen, and a picture of the game that is squeezed flat.
 MISFITS = """() => [...document.querySelectorAll(
-  'html, header, section, .machine .cup, .moves, .moment, .record p, .controls, .tile, .tile h2, .sparks, .position'
+  'html, header, section, .machine .cup, .moves, .moment, .record p, .controls, .tile, .tile h2, '
+  + '.sparks, .position, .frame'
 )].filter(each => each.checkVisibility() && (
   each.scrollWidth > each.clientWidth + 2 || each.scrollHeight > each.clientHeight + 4
-  || (each.matches('.position, .sparks') && each.clientHeight < innerHeight / 40)
+  || (each.matches('.position, .sparks, .frame') && each.clientHeight < innerHeight / 40)
 )).map(each => `${each.tagName}.${each.className}: ${each.innerText.slice(0, 90)}`)"""
 
 
@@ -87,6 +88,15 @@ def test_a_double_click_is_one_move_and_the_outcome_lies_elsewhere(server, lapto
     press(laptop, "3")
     outcome = laptop.get_by_role("button", name="Machine lost").bounding_box()
     assert outcome["x"] + outcome["width"] < first["x"]
+
+
+def test_a_board_game_is_operated_by_its_squares_and_its_keys(server, laptop, operate):
+    table = operate(rules={"preset": "hexapawn"})
+    laptop.locator('[data-square="c2"]').click()
+    expect(laptop.locator(".now h2")).to_have_text("Cup 1")
+    press(laptop, "Backspace", "2", "1")
+    expect(laptop.locator(".now")).to_contain_text("The machine moves from")
+    assert server.events(table) == as_json("c1-c2 undo b1-b2 2:1")
 
 
 def test_play_it_now_leads_to_cups_that_are_played_by_keys(server, laptop):

@@ -8,13 +8,13 @@ from kit.events import Draw
 from kit.rules import PRESETS
 from printables.words import LANGUAGES
 from tests.browser.tapping import settle
-from tests.games import NIM_PRESETS, as_json, events_of, run
+from tests.games import as_json, events_of, run
 from tests.live import PHONE
 
 SIZES = {"upright": (360, 640, 16), "on its side": (750, 340, 16), "large text": (360, 640, 32)}
 # Controls that something covers, that leave the screen, or that cut their own words off.
 OUT_OF_REACH = """() => [...document.querySelectorAll('#screen :is(a, button, summary, input:not([type=hidden]))')]
-  .filter(each => {
+  .filter(each => each.checkVisibility()).filter(each => {
     each.scrollIntoView({block: "nearest"});
     const {left, right, top, bottom, width, height} = each.getBoundingClientRect();
     const points = [[.5, .5], [.5, .1], [.5, .9], [.1, .5], [.9, .5]];
@@ -54,15 +54,16 @@ def fullest_moments(rules):
     return [as_json(played[:end]), as_json(played[: end + 1]), [*as_json(played[: end + 1]), {"type": "undo"}]]
 
 
-@pytest.mark.parametrize("preset", NIM_PRESETS)
+@pytest.mark.parametrize("preset", PRESETS)
 def test_every_control_can_be_hit_in_each_language_and_size(server, new_page, preset):
     rules, tables = PRESETS[preset], server.course("N" * 80, tables=3, rules={"preset": preset})["tables"]
     for table, played in zip(tables, fullest_moments(rules), strict=True):
         server.log_events(table, played)
     practice = server.course(kind="practice", rules={"preset": preset})["tables"][0]
     drawn, ended, undone = (f"/t/{table['code']}" for table in tables)
-    ends = ("/won", "/more", "/games", f"/recount/{rules.stones}")
-    links = [drawn, ended, undone, f"{drawn}/{rules.stones}", *(ended + end for end in ends), f"/t/{practice['code']}"]
+    first_cup = next(iter(rules.graph.chips))
+    ends = ("/won", "/more", "/games", f"/recount/{first_cup}")
+    links = [drawn, ended, undone, f"{drawn}/{first_cup}", *(ended + end for end in ends), f"/t/{practice['code']}"]
     screens = {
         f"{link}?lang={spoken}": server.request("GET", f"{link}?lang={spoken}", headers={"X-Fragment": "1"})[1].decode()
         for spoken in LANGUAGES
