@@ -71,10 +71,12 @@ class HexapawnLook(BoardLook):
             _("You win by reaching the far row, or when the other side cannot move."),
         ]
 
-    def move_words(self, board: Board, move: str) -> str:
+    def move_words(self, board: Board, move: str, *, by_class: bool = False) -> str:
         values = {"origin": move[:2], "target": self.target(move)}
         if board.to_move == "machine":
             return _("The machine moves from {origin} to {target}.", **values)
+        if by_class:
+            return _("The class moves from {origin} to {target}.", **values)
         return _("The opponent moves from {origin} to {target}.", **values)
 
     def ending_words(self, winner: Winner) -> str:

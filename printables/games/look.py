@@ -45,8 +45,8 @@ class Look(Protocol[Position, Move]):
     def position_words(self, position: Position) -> str:
         """What the picture shows, as a caption."""
 
-    def move_words(self, position: Position, move: Move) -> str:
-        """A sentence that says who plays what."""
+    def move_words(self, position: Position, move: Move, *, by_class: bool = False) -> str:
+        """A sentence that says who plays what. The human is "the opponent", unless that is the class."""
 
     def ending_words(self, winner: Winner) -> str:
         """Why the game is over, said to the person who played the machine."""

@@ -79,11 +79,13 @@ class NimLook:
     def position_words(self, pile: Pile) -> str:
         return ngettext("{count} stone left", "{count} stones left", pile.stones)
 
-    def move_words(self, pile: Pile, take: int) -> str:
+    def move_words(self, pile: Pile, take: int, *, by_class: bool = False) -> str:
         if pile.to_move == "machine":
             if take == pile.stones:
                 return _("The machine took the last stone.")
             return ngettext("The machine takes {count} stone.", "The machine takes {count} stones.", take)
+        if by_class:
+            return ngettext("The class takes {count} stone.", "The class takes {count} stones.", take)
         if take == pile.stones:
             return _("The opponent took the last stone.")
         return ngettext("The opponent takes {count} stone.", "The opponent takes {count} stones.", take)

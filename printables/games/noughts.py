@@ -40,9 +40,11 @@ class NoughtsLook(BoardLook):
             _("Three in a line win. If the board is full before that, nobody wins."),
         ]
 
-    def move_words(self, board: Board, move: str) -> str:
+    def move_words(self, board: Board, move: str, *, by_class: bool = False) -> str:
         if board.to_move == "machine":
             return _("The machine marks {square}.", square=move)
+        if by_class:
+            return _("The class marks {square}.", square=move)
         return _("The opponent marks {square}.", square=move)
 
     def ending_words(self, winner: Winner) -> str:

@@ -9,7 +9,7 @@ import pytest
 from kit.events import Draw, Outcome
 from kit.moves import moves_of
 from kit.play import opponent_move, play_game
-from kit.rules import PRESETS
+from kit.rules import PRESETS, Rules
 from kit.table import advance, new_table, result_at
 from tests.forms import text_of
 from tests.games import NIM_PRESETS, as_json, events_of, run
@@ -117,3 +117,27 @@ def test_the_moves_of_a_game_follow_on_from_each_other(preset):
         assert [move.node for move in moves] == [rules.graph.start, *(move.after for move in moves)][: len(moves)]
         drawn = [Draw(move.node.number, move.number) for move in moves if move.node.side == "machine"]
         assert tuple(drawn) == table.last_game.draws
+
+
+def test_the_board_claims_nothing_that_does_not_hold(api, app, new_course):
+    def board(course):
+        return text_of(app.test_client().get(f"{course['board']}/{course['tables'][0]['id']}"))
+
+    assert "had not changed yet, so that was luck" in board(new_course(played=["10:1 6:1 2:1 won"]))
+    assert "Was that luck" in board(new_course(played=["10:2 5:1 lost 10:1 6:1 2:1 won"]))
+    odd = {"stones": 6, "takes": [1, 5]}
+    text = board(new_course(rules=odd, played=[events_of(run(Rules(6, (1, 5)), games=1))]))
+    assert ("Unbeatable from the start" in text, "luck" in text, "game 0" in text) == (True, False, False)
+    course = new_course(played=["10:2 5:1 lost"])
+    api.post(
+        f"/api/v1/tables/{course['tables'][0]['id']}/events", json={"type": "recount", "cup": 6, "chips": {"2": 1}}
+    )
+    assert all(said in board(course) for said in ("Cup 6 is recounted", "1 defeat · 1 recount"))
+
+
+def test_the_board_speaks_of_the_class_and_gives_each_cup_a_line(trainer, new_course):
+    projector = Projector(trainer, new_course(rules={"preset": "beads"}, played=["8:2 4:1"]))
+    text = projector.press(1)
+    assert ("The class takes 1 stone." in text, "opponent" in text) == (True, False)
+    projector.press(2, "Enter")
+    assert len(re.findall(r"<span>Add 3 × chip \d to cup \d\.</span>", projector.page.text)) == 3

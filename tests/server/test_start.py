@@ -10,6 +10,7 @@ def test_play_it_now_opens_fresh_cups_and_keeps_to_one_course(app, trainer, stor
     first, again = (trainer.submit("/try").request.path for _ in range(2))
     assert Phone(app, first.removeprefix("/t/")).tap("take 0") == 200
     assert first == again != trainer.submit("/try").request.path
+    assert 'href="/">Start page' in trainer.get(first).text
     (course,) = store.courses(5)
     trainer.submit(f"/courses/{course.id}/settings", do="delete", confirm="on")
     assert "take 0" in trainer.submit("/try").text

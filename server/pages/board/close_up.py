@@ -65,7 +65,9 @@ class CloseUp:
         """The latest ones, each with its sentence."""
         look = look_of(self.state.rules)
         latest = self._moves[-_MOVES_SHOWN:]
-        return [(move, look.move_words(move.node.position, move.node.moves[move.number])) for move in latest]
+        return [
+            (move, look.move_words(move.node.position, move.node.moves[move.number], by_class=True)) for move in latest
+        ]
 
     @property
     def node(self) -> Node:
@@ -91,7 +93,7 @@ class CloseUp:
     def moment(self) -> Moment | None:
         """Right after the game that trained the cups, or the first that they won."""
         history, state = self.curve.history, self.state
-        if not self.is_over:
+        if not (self.is_over and state.last_game) or history.trained_at == 0:
             return None
         if history.trained_at == state.games and state.rules.learning_rule.trained_at is None:
             words = ngettext(
@@ -108,6 +110,8 @@ class CloseUp:
                 else _("From now on, the cups win nearly every game.")
             )
             return Moment("★ " + _("Trained"), words)
+        if history.first_win == state.games and state.last_game.cups_before == history.cups[0]:
+            return Moment(_("First win!"), _("The cups had not changed yet, so that was luck."))
         if history.first_win == state.games:
             return Moment(_("First win!"), _("Was that luck, or have the cups learned something?"))
         return None

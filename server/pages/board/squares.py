@@ -58,7 +58,13 @@ class Squares:
 
     @property
     def last_move(self) -> str:
-        return look_of(self.rules).move_words(self.line[-1].before, self.line[-1].move) if self.line else ""
+        last = self.line[-1] if self.line else None
+        return look_of(self.rules).move_words(last.before, last.move, by_class=True) if last else ""
+
+    @property
+    def ending(self) -> str:
+        """Said to somebody who plays alone."""
+        return look_of(self.rules).ending_words(self.winner) if self.winner else ""
 
     @property
     def picture(self) -> Markup:
@@ -70,17 +76,14 @@ class Squares:
 
     @property
     def options(self) -> list[Option]:
-        look = look_of(self.rules)
-        if self.asks == "chip":
-            chips = chip_moves(self.rules.graph, self.position).items()
-            label = _("Cup {cup}, chip {chip}", cup=self.cup, chip="{}")
-            found = [
-                (f"draw {self.cup} {chip}", chip, f"{label.format(chip)}: {each.move}", each) for chip, each in chips
-            ]
-        else:
-            numbered = enumerate(self.moves, start=1)
-            found = [(f"move {each.move}", at, look.move_words(each.before, each.move), each) for at, each in numbered]
-        return [Option(tap, number, label, each.move, *self._disc(each.move)) for tap, number, label, each in found]
+        if self.asks != "chip":
+            moves = enumerate((each.move for each in self.moves), start=1)
+            return [Option(f"move {move}", key, move, move, *self._disc(move)) for key, move in moves]
+        options = []
+        for chip, each in chip_moves(self.rules.graph, self.position).items():
+            label = _("Cup {cup}, chip {chip}", cup=self.cup, chip=chip) + f": {each.move}"
+            options.append(Option(f"draw {self.cup} {chip}", chip, label, each.move, *self._disc(each.move)))
+        return options
 
     def _disc(self, move: str) -> tuple[float, float, float]:
         look = look_of(self.rules)
