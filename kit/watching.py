@@ -9,18 +9,18 @@ from typing import cast
 
 import numpy as np
 
-from kit.cups import Change, Cups, changed, fresh_cups
+from kit.cups import Change, Cups, changed, chips_in, fresh_cups
 from kit.distribution import LEVELS
 from kit.events import Draw
 from kit.graph import Node
 from kit.play import opponent_move
 from kit.ratings import Ratings, fresh_ratings, rated
-from kit.sides import Winner
+from kit.sides import NOT_LOST, Winner
 from kit.simulation.runs import learners
 from kit.simulation.setup import Setup
 from kit.simulation.strength import win_chances
 from kit.solver import usual_opponent
-from kit.strength import can_be_trained, trained, unbeatable, win_chance
+from kit.strength import can_be_trained, chance_not_to_lose, trained, unbeatable
 
 _FLIPPED: dict[Winner, Winner] = {"machine": "human", "human": "machine", "tie": "tie"}
 
@@ -37,7 +37,7 @@ class Progress:
     """What a learner holds between two games, and how good that is."""
 
     memory: Mapping[int, Mapping[int, float]]  # by cup and chip: a count or a rating
-    chance: float  # to win against the usual opponent, whoever taught it
+    chance: float  # not to lose against the usual opponent, whoever taught it
     trained: bool
     hopeless: bool = False  # no further games can train it
     exploring: float = 0  # the share of its moves that it will pick at random
@@ -56,6 +56,7 @@ class WatchedGame:
 class CupMachine:
     def __init__(self, setup: Setup, start: Cups | None) -> None:
         self._rules, self._cups = setup.rules, start or fresh_cups(setup.rules)
+        self._latest: Progress | None = None
 
     def turn(self, node: Node, random: Random) -> Turn:
         cup = self._cups[node.number]
@@ -68,8 +69,10 @@ class CupMachine:
 
     def progress(self) -> Progress:
         rules, cups = self._rules, self._cups
-        chance = win_chance(rules, cups, usual_opponent(rules))
-        return Progress(cups, chance, trained(rules, cups), not can_be_trained(rules, cups))
+        if self._latest is None or self._latest.memory is not cups:
+            chance = chance_not_to_lose(rules, cups, usual_opponent(rules))
+            self._latest = Progress(cups, chance, trained(rules, cups), not can_be_trained(rules, cups))
+        return self._latest
 
 
 class QLearner:
@@ -78,33 +81,36 @@ class QLearner:
     def __init__(self, setup: Setup) -> None:
         self._setup, self._epsilon = setup, setup.epsilon
         self._ratings: Ratings = fresh_ratings(setup.rules)
+        self._best = {cup: self._best_in(cup) for cup in self._ratings}  # as cups, with one of each best-rated chip
 
     def turn(self, node: Node, random: Random) -> Turn:
         exploring = random.random() < self._epsilon
-        return Turn(node, random.choice(list(node.moves) if exploring else self._best(node.number)), exploring)
+        return Turn(
+            node, random.choice(list(node.moves) if exploring else chips_in(self._best[node.number])), exploring
+        )
 
     def learn(self, draws: tuple[Draw, ...], winner: Winner) -> tuple[Change, ...]:
         self._ratings = rated(self._ratings, draws, winner)
+        self._best |= {draw.cup: self._best_in(draw.cup) for draw in draws}
         self._epsilon *= self._setup.decay
         return ()
 
     def progress(self) -> Progress:
         """Its chance includes the exploring. It counts as trained when its best-rated moves are unbeatable."""
         rules = self._setup.rules
-        chance = win_chance(rules, self._as_cups(self._epsilon), usual_opponent(rules))
-        return Progress(self._ratings, chance, unbeatable(rules, self._as_cups(0)), exploring=self._epsilon)
+        chance = chance_not_to_lose(rules, self._as_cups(), usual_opponent(rules))
+        return Progress(self._ratings, chance, unbeatable(rules, self._best), exploring=self._epsilon)
 
-    def _best(self, cup: int) -> list[int]:
+    def _best_in(self, cup: int) -> Counter[int]:
         top = max(self._ratings[cup].values())
-        return [chip for chip, rating in self._ratings[cup].items() if rating == top]
+        return Counter({chip: int(rating == top) for chip, rating in self._ratings[cup].items()})
 
-    def _as_cups(self, epsilon: float) -> Cups:
+    def _as_cups(self) -> Cups:
         """Cups that would play as it does, with a share of a chip for each move."""
         shares = {}
-        for cup, chips in self._ratings.items():
-            best = self._best(cup)
-            odds = {chip: epsilon / len(chips) + (1 - epsilon) * (chip in best) / len(best) for chip in chips}
-            shares[cup] = Counter(odds)
+        for cup, best in self._best.items():
+            at_random, as_best = self._epsilon / len(best), (1 - self._epsilon) / best.total()
+            shares[cup] = Counter({chip: at_random + as_best * is_best for chip, is_best in best.items()})
         return cast(Cups, shares)
 
 
@@ -156,6 +162,6 @@ def many_runs(setup: Setup, start: Cups | None = None) -> ManyRuns:
     for game in range(setup.games + 1):
         if game:
             playing.play()
-        chances.append(win_chances(setup.rules, playing.weights(), usual_opponent(setup.rules)))
+        chances.append(win_chances(setup.rules, playing.weights(), usual_opponent(setup.rules), NOT_LOST))
     low, high = np.quantile(chances, (LEVELS[0], LEVELS[-1]), axis=1, method="inverted_cdf").tolist()
     return ManyRuns(low, high, setup.runs, int(playing.trained().sum()))

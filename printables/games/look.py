@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from kit.sides import Winner
-from printables.paper.marks import Box
+from printables.paper.marks import Box, Point
 
 if TYPE_CHECKING:  # it loads the PDF library, which words do not need
     from printables.paper.page import Page
@@ -30,6 +30,9 @@ class Look(Protocol[Position, Move]):
 
     def draw_moves(self, page: "Page", box: Box, moves: Iterable[tuple[Move, str]]) -> None:
         """Over a position in the same box: an arrow in its colour for each move that has a direction."""
+
+    def chip_place(self, box: Box, move: Move) -> tuple[Point, float]:
+        """The centre and the diameter of the chip for a move, on a position in this box."""
 
     def draw_chips(self, page: "Page", box: Box, moves: Mapping[int, Move]) -> None:
         """Over a position in the same box: each chip, with its number, on the move that it stands for."""

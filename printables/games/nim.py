@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from kit.games.nim import Nim, Pile
 from kit.sides import Winner
 from printables import palette
-from printables.paper.marks import Box
+from printables.paper.marks import Box, Point
 from printables.words import _, ngettext, or_list
 
 if TYPE_CHECKING:  # it loads the PDF library, which words do not need
@@ -50,6 +50,9 @@ class NimLook:
 
     def draw_moves(self, page: "Page", box: Box, moves: Iterable[tuple[int, str]]) -> None:
         pass
+
+    def chip_place(self, box: Box, take: int) -> tuple[Point, float]:
+        return box.centre, 0
 
     def draw_chips(self, page: "Page", box: Box, moves: Mapping[int, int]) -> None:
         pass

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from kit.cups import Change
-from kit.graph import Node
+from kit.real_board import RealMove, moves_to
 from kit.simulation.setup import Setup
 from kit.solver import PERFECT, RANDOM, can_be_unbeatable
 from kit.watching import ManyRuns, Progress, Turn, WatchedGame
@@ -22,9 +22,16 @@ _TONES = {"machine": "won", "human": "lost", "tie": ""}
 class CupScene(NamedTuple):
     cup: int
     held: tuple[tuple[int, float], ...]  # each chip with its count, or its rating to one decimal
+    position: Any = None  # in a board game: the way round that it is shown
     drawn: int | None = None  # the chip in front of it
     mark: Mark = ""
     change: int = 0  # to the count of that chip
+
+
+class Record(NamedTuple):
+    games: int = 0
+    defeats: int = 0
+    ties: int = 0
 
 
 class Caption(NamedTuple):
@@ -41,10 +48,10 @@ class Score(NamedTuple):
 
 @dataclass(frozen=True)
 class Scene:
-    node: Node
-    came_from: Node | None
+    position: Any  # as it would lie on a table
+    came_from: Any  # the position before the move that is shown, or None
     caption: Caption
-    cups: Mapping[int, CupScene]  # in the order of play
+    cups: Mapping[int, CupScene | None]  # by place on the shelf
     score: Score
     games: int  # that have been learned from
     chance: float
@@ -54,63 +61,86 @@ class Scene:
 class Narrator:
     """Turns one machine's games into scenes. It must be given them in order."""
 
-    def __init__(self, setup: Setup, before: Progress, games: int = 0, defeats: int = 0) -> None:
+    def __init__(self, setup: Setup, before: Progress, record: Record, *, every_cup: bool) -> None:
+        self._every_cup = every_cup
         self._setup, self._rules, self._look = setup, setup.rules, look_of(setup.rules)
-        self._has_cups = setup.learner == "cups"
-        self._defeats = defeats
-        self._learned(before)
-        opening = Caption(self._who(games), self._against())
-        self.scene = Scene(self._rules.graph.start, None, opening, self._cups, self._score(games), games, before.chance)
+        self._graph, self._has_cups = setup.rules.graph, setup.learner == "cups"
+        self._progress, self._record, start = before, record, self._graph.game.start
+        opening = Caption(self._who(record.games), self._against())
+        self.scene = Scene(start, None, opening, self._between_games(), self._score(), record.games, before.chance)
 
     def game(self, game: WatchedGame) -> Iterator[Scene]:
-        start = self._rules.graph.start
-        detail = self._look.position_words(start.position)
+        detail = self._stock(self._graph.game.start)
         if not self._has_cups:
             detail = _("It explores in {share} of its moves.", share=percent(self._progress.exploring))
-        caption = Caption(_("Game {game}", game=self.scene.games + 1), detail)
-        yield self._show(replace(self.scene, node=start, came_from=None, caption=caption, cups=self._cups))
+        yield self._set_up(Caption(_("Game {game}", game=self.scene.games + 1), detail))
         yield from map(self._turn, game.turns)
-        self._defeats += game.winner == "human"
+        games, defeats, ties = self._record
+        self._record = Record(games + 1, defeats + (game.winner == "human"), ties + (game.winner == "tie"))
         yield self._result(game)
         if self._has_cups and game.told == "human" and self._rules.learning_rule.moves_blame_back:
             yield from self._blame(game)
         yield self._lesson(game)
 
     def closing(self, many: ManyRuns) -> Scene:
-        caption = Caption(_("That was one run."), self._compared(many))
-        return self._show(
-            replace(self.scene, node=self._rules.graph.start, came_from=None, caption=caption, cups=self._cups)
-        )
+        return self._set_up(Caption(_("That was one run."), self._compared(many)))
+
+    def _set_up(self, caption: Caption) -> Scene:
+        start, cups = self._graph.game.start, self._between_games()
+        return self._show(replace(self.scene, position=start, came_from=None, caption=caption, cups=cups))
 
     def _show(self, scene: Scene, *, lingers: bool = False) -> Scene:
         self.scene = replace(scene, lingers=lingers)
         return self.scene
 
-    def _learned(self, progress: Progress) -> None:
-        self._progress, memory = progress, progress.memory
-        self._cups = {
-            cup: CupScene(cup, tuple((chip, round(memory[cup][chip], 1)) for chip in chips))
-            for cup, chips in self._rules.graph.chips.items()
-        }
+    def _cup(self, cup: int, position: Any = None) -> CupScene:
+        """As it is now. Where every cup has a place of its own, it shows its label, however the real board lies."""
+        held = tuple((chip, round(value, 1)) for chip, value in self._progress.memory[cup].items())
+        as_labelled = position is None or self._every_cup
+        return CupScene(cup, held, self._graph.machine[cup].position if as_labelled else position)
 
-    def _marked(self, *marked: CupScene) -> dict[int, CupScene]:
+    def _place(self, cup: int) -> int:
+        return cup if self._every_cup else self._graph.turns[cup]
+
+    def _shown(self, cup: int) -> CupScene:
+        """One that this game has come to."""
+        return self.scene.cups[self._place(cup)] or self._cup(cup)
+
+    def _between_games(self) -> dict[int, CupScene | None]:
+        if self._every_cup:
+            return {cup: self._cup(cup) for cup in self._graph.chips}
+        first = self._graph.start
+        return dict.fromkeys(self._graph.turns.values()) | ({1: self._cup(first.number)} if first.has_cup else {})
+
+    def _marked(self, *marked: CupScene) -> dict[int, CupScene | None]:
         """The cups as they are shown now, with only these marked."""
-        plain = {cup: each._replace(mark="") if each.mark else each for cup, each in self.scene.cups.items()}
-        return plain | {each.cup: each for each in marked}
+        plain = {at: each._replace(mark="") if each and each.mark else each for at, each in self.scene.cups.items()}
+        return plain | {self._place(each.cup): each for each in marked}
 
     def _turn(self, turn: Turn) -> Scene:
-        node, move = turn.node, turn.move
+        node, move, position = turn.node, turn.move, self.scene.position
         if move is None:
             caption = Caption(_("It resigns."), _("Cup {cup} is empty.", cup=node.number))
-            cups = self._marked(self.scene.cups[node.number]._replace(mark="drawing"))
+            cups = self._marked(self._cup(node.number, position)._replace(mark="drawing"))
             return self._show(replace(self.scene, came_from=None, caption=caption, cups=cups))
-        reached, title = node.after[move], self._look.move_words(node.position, node.moves[move])
+        real = self._as_it_lies(turn, move)
+        title = self._look.move_words(position, real.move)
         if node.has_cup:
             caption = Caption(title, self._why(turn, move))
-            cups = self._marked(self.scene.cups[node.number]._replace(drawn=move, mark="drawing"))
+            cups = self._marked(self._cup(node.number, position)._replace(drawn=move, mark="drawing"))
         else:
-            caption, cups = Caption(title, self._look.position_words(reached.position)), self._marked()
-        return self._show(replace(self.scene, node=reached, came_from=node, caption=caption, cups=cups))
+            caption, cups = Caption(title, self._stock(real.after)), self._marked()
+        return self._show(replace(self.scene, position=real.after, came_from=position, caption=caption, cups=cups))
+
+    def _as_it_lies(self, turn: Turn, move: int) -> RealMove:
+        """The opponent's mirror-image moves stay apart, so that it does not always play on the left."""
+        after = turn.node.after
+        alike = [each for each, reached in after.items() if reached is after[move]]
+        return moves_to(self._graph, self.scene.position, after[move])[alike.index(move)]
+
+    def _stock(self, position: Any) -> str:
+        """What is left on the table. A board speaks for itself."""
+        return "" if self._graph.has_board else self._look.position_words(position)
 
     def _why(self, turn: Turn, chip: int) -> str:
         values = {"chip": chip, "cup": turn.node.number}
@@ -127,8 +157,7 @@ class Narrator:
                 _("But luck tells it that it lost.") if game.told == "human" else _("But luck tells it that it won.")
             )
         caption = Caption(outcome_title(game.winner), detail, _TONES[game.winner])
-        score = self._score(self.scene.games + 1)
-        scene = replace(self.scene, caption=caption, cups=self._marked(), score=score)
+        scene = replace(self.scene, caption=caption, cups=self._marked(), score=self._score())
         return self._show(scene, lingers=bool(detail))
 
     def _blame(self, game: WatchedGame) -> Iterator[Scene]:
@@ -141,17 +170,16 @@ class Narrator:
                 1,
                 cups=draw.cup,
             )
-            cups = self._marked(self.scene.cups[draw.cup]._replace(mark="passed"))
+            cups = self._marked(self._shown(draw.cup)._replace(mark="passed"))
             caption = Caption(_("Which chip is to blame?"), detail)
             yield self._show(replace(self.scene, caption=caption, cups=cups), lingers=True)
 
     def _lesson(self, game: WatchedGame) -> Scene:
-        before = self._progress
-        self._learned(game.after)
+        before, self._progress = self._progress, game.after
+        cups = {at: each and self._cup(each.cup, each.position) for at, each in self.scene.cups.items()}
+        self.scene = replace(self.scene, cups=cups, games=self._record.games, chance=game.after.chance)
         caption, marked = self._chips_changed(game) if self._has_cups else self._ratings_changed(game, before)
-        games, cups = self.scene.games + 1, self._cups | {each.cup: each for each in marked}
-        score, chance = self._score(games), game.after.chance
-        scene = replace(self.scene, caption=caption, cups=cups, score=score, games=games, chance=chance)
+        scene = replace(self.scene, caption=caption, cups=self._marked(*marked), score=self._score())
         return self._show(scene, lingers=bool(caption.detail))
 
     def _ratings_changed(self, game: WatchedGame, before: Progress) -> tuple[Caption, list[CupScene]]:
@@ -162,7 +190,7 @@ class Narrator:
         if not moved:
             return Caption(_("The ratings hardly change.")), []
         marked = [
-            self._cups[draw.cup]._replace(drawn=draw.chip, mark="up" if new > old else "down")
+            self._shown(draw.cup)._replace(drawn=draw.chip, mark="up" if new > old else "down")
             for draw, old, new in moved
         ]
         draw, old, new = max(moved, key=lambda each: abs(each[2] - each[1]))
@@ -175,7 +203,7 @@ class Narrator:
             return "discard" if self._rules.learning_rule.only_discards else "up" if change.change > 0 else "down"
 
         return self._changes_in_words(game), [
-            self._cups[each.cup]._replace(drawn=each.chip, mark=mark(each), change=each.change)
+            self._shown(each.cup)._replace(drawn=each.chip, mark=mark(each), change=each.change)
             for each in game.changes
             if not each.refill
         ]
@@ -194,8 +222,8 @@ class Narrator:
             _("Its moves are punished."), refills[0] if refills else _("Chips like them leave the cups."), "lost"
         )
 
-    def _score(self, games: int) -> Score:
-        words = score_words(games, self._defeats)
+    def _score(self) -> Score:
+        words = score_words(*self._record)
         if self._progress.trained:
             return Score(words, f"★ {self._goal()}", "won")
         if self._progress.hopeless and can_be_unbeatable(self._rules):

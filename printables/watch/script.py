@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import chain, islice
 
 from kit.cups import Cups
 from kit.simulation.setup import Setup
 from kit.watching import ManyRuns, WatchedGame, WatchedRun, many_runs
-from printables.watch.scenes import Narrator, Scene
+from printables.watch.scenes import Narrator, Record, Scene
+from printables.watch.shelf import has_room_for_every_cup
 
 # A run is shown for the first of these lengths that has a few games to spare after it is trained.
 _LENGTHS, _TO_SPARE = (20, 30, 40, 60, 80, 100, 150, 200, 300), 3
+_MANY_CUPS, _LONGEST_WITH_MANY = 100, 200  # each of their games takes longer to work out
+_NO_GAMES = Record()
 
 
 @dataclass(frozen=True)
@@ -28,25 +31,33 @@ class Lane:
         return [self.opening.chance, *(scenes[-1].chance for scenes in self.games)]
 
 
-def lanes_of(setups: list[Setup], cups: Cups | None = None, games: int = 0, defeats: int = 0) -> list[Lane]:
-    """From fresh cups, or from those that a table has after so many games and defeats."""
+def lanes_of(setups: list[Setup], cups: Cups | None = None, record: Record = _NO_GAMES) -> list[Lane]:
+    """From fresh cups, or from those that a table has after the games on its record."""
     runs = [WatchedRun(setup, cups) for setup in setups]
-    played = [list(islice(run, _LENGTHS[-1])) for run in runs]
-    needed = max(map(_games_worth_watching, setups, played))
-    length = next((length for length in _LENGTHS if length >= needed), _LENGTHS[-1])
-    lanes = []
+    graph = setups[0].rules.graph
+    longest = _LENGTHS[-1] if len(graph.cups) < _MANY_CUPS else _LONGEST_WITH_MANY
+    played = [_until_trained(setup, islice(run, longest)) for setup, run in zip(setups, runs, strict=True)]
+    needed = min(longest, max(map(len, played)) + _TO_SPARE)
+    length = next(length for length in _LENGTHS if length >= needed)
+    lanes, every_cup = [], has_room_for_every_cup(graph, len(setups))
     for setup, run, own in zip(setups, runs, played, strict=True):
-        narrator, many = Narrator(setup, run.before, games, defeats), many_runs(replace(setup, games=length), cups)
-        opening, scenes = narrator.scene, [list(narrator.game(game)) for game in own[:length]]
+        narrator, many = (
+            Narrator(setup, run.before, record, every_cup=every_cup),
+            many_runs(replace(setup, games=length), cups),
+        )
+        opening, scenes = narrator.scene, [list(narrator.game(game)) for game in islice(chain(own, run), length)]
         lanes.append(Lane(setup, opening, scenes, narrator.closing(many), many))
     return lanes
 
 
-def _games_worth_watching(setup: Setup, games: list[WatchedGame]) -> int:
-    """Ratings and luck need them all: exploring fades slowly, and luck can spoil a trained machine."""
-    if setup.learner != "cups" or setup.luck:
-        return len(games)
-    return next((number for number, game in enumerate(games, start=1) if game.after.trained), len(games)) + _TO_SPARE
+def _until_trained(setup: Setup, run: Iterator[WatchedGame]) -> list[WatchedGame]:
+    """Ratings and luck need the longest run: exploring fades slowly, and luck can spoil a trained machine."""
+    games = []
+    for game in run:
+        games.append(game)
+        if game.after.trained and setup.learner == "cups" and not setup.luck:
+            break
+    return games
 
 
 def in_step(lanes: list[Lane]) -> Iterator[tuple[list[Scene], bool]]:

@@ -3,25 +3,35 @@
 from dataclasses import dataclass
 from math import ceil
 
+from kit.graph import Graph
 from kit.simulation.setup import Setup
+from printables.paper.marks import Box
 
 PITCH = 36  # from chip to chip; the picture is scaled to fit, so this is its unit
 _FOOT, _FRONT = 40, 50  # for the cup's number, and for the chip that lies in front of it
 _KEY = 36  # for the chips that name the rows of ratings
+_BOARD = Box(10, 38, 120, 120)  # under the cup's number and the chip that was drawn
+_MOST_BOARDS = 20
+
+
+def has_room_for_every_cup(graph: Graph, machines: int) -> bool:
+    """If not, there is a place for each of the machine's turns, with the cup that the present game came to."""
+    return not graph.has_board or len(graph.cups) * machines <= _MOST_BOARDS
 
 
 @dataclass(frozen=True, eq=False)
 class Shelf:
-    cups: tuple[int, ...]
+    places: tuple[int, ...]  # the cups in the order of play, or the turns
     chips: tuple[int, ...]  # of the fullest cup
     style: str  # "chips", "counts" or "ratings"
     room: tuple[float, float]
+    board: Box | None  # in a board game a cup shows its position, here, with each chip on its move
 
     @classmethod
-    def of(cls, setup: Setup, room: tuple[float, float], *, counted: bool) -> "Shelf":
-        chips = setup.rules.graph.chips
+    def of(cls, setup: Setup, places: tuple[int, ...], room: tuple[float, float], *, counted: bool) -> "Shelf":
+        graph = setup.rules.graph
         style = "ratings" if setup.learner != "cups" else "counts" if counted else "chips"
-        return cls(tuple(chips), max(chips.values(), key=len), style, room)
+        return cls(places, max(graph.chips.values(), key=len), style, room, _BOARD if graph.has_board else None)
 
     @property
     def abreast(self) -> int:
@@ -30,11 +40,26 @@ class Shelf:
 
     @property
     def cup_width(self) -> int:
+        if self.board:
+            return int(self.board.right + self.board.x)
         return 108 if self.style == "counts" else 96 if self.abreast > 1 else 64
 
     @property
     def cup_height(self) -> int:
-        return ceil(len(self.chips) / self.abreast) * PITCH + 6 + _FOOT
+        return int(self.board.bottom) + 7 if self.board else ceil(len(self.chips) / self.abreast) * PITCH + 6 + _FOOT
+
+    @property
+    def front(self) -> tuple[float, float]:
+        """Where a drawn chip lies."""
+        return (self.cup_width - 36, 20) if self.board else (self.cup_width / 2, self.cup_height + 26)
+
+    @property
+    def has_key(self) -> bool:
+        return self.style == "ratings" and not self.board
+
+    @property
+    def _row_height(self) -> int:
+        return self.cup_height + (4 if self.board else _FRONT)
 
     @property
     def columns(self) -> int:
@@ -43,7 +68,7 @@ class Shelf:
         def scale(columns: int) -> float:
             return min(room / size for room, size in zip(self.room, self._size(columns), strict=True))
 
-        return max((ceil(len(self.cups) / rows) for rows in range(1, len(self.cups) + 1)), key=scale)
+        return max((ceil(len(self.places) / rows) for rows in range(1, len(self.places) + 1)), key=scale)
 
     @property
     def size(self) -> tuple[int, int]:
@@ -52,9 +77,9 @@ class Shelf:
     @property
     def corners(self) -> dict[int, tuple[int, int]]:
         """The top left corner of each cup."""
-        places = (divmod(place, self.columns) for place in range(len(self.cups)))
-        corners = ((self._left + column * self.cup_width, row * (self.cup_height + _FRONT)) for row, column in places)
-        return dict(zip(self.cups, corners, strict=True))
+        places = (divmod(place, self.columns) for place in range(len(self.places)))
+        corners = ((self._left + column * self.cup_width, row * self._row_height) for row, column in places)
+        return dict(zip(self.places, corners, strict=True))
 
     def chip_centre(self, place: int) -> tuple[float, float]:
         row, column = divmod(place, self.abreast)
@@ -63,7 +88,7 @@ class Shelf:
 
     @property
     def _left(self) -> int:
-        return _KEY if self.style == "ratings" else 0
+        return _KEY if self.has_key else 0
 
     def _size(self, columns: int) -> tuple[int, int]:
-        return self._left + columns * self.cup_width, ceil(len(self.cups) / columns) * (self.cup_height + _FRONT)
+        return self._left + columns * self.cup_width, ceil(len(self.places) / columns) * self._row_height

@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING, Any
 from jinja2 import Environment, PackageLoader
 from markupsafe import Markup
 
-from kit.graph import Node
+from kit.real_board import chip_moves
 from kit.rules import Rules
 from printables import palette, words
 from printables.games import look_of
+from printables.paper.marks import Box, Point
 from printables.watch.races import RACES
 from printables.watch.shelf import Shelf
 
@@ -29,8 +30,7 @@ _SECONDS, _LINGERING = 1.3, 2.4
 @dataclass(frozen=True)
 class TableSoFar:
     cups: tuple[tuple[int, tuple[tuple[int, int], ...]], ...]  # as tuples, so that a request can be a key
-    games: int
-    defeats: int
+    record: tuple[int, int, int]  # its games, defeats and ties
     chances: tuple[float, ...]  # the end of its curve
 
 
@@ -86,12 +86,13 @@ class Show:
 
 
 def show(asked: WatchRequest) -> Show:
+    from printables.watch.scenes import Record
     from printables.watch.script import in_step, lanes_of
 
-    race, table = RACES[asked.race], asked.table or TableSoFar((), 0, 0, ())
+    race, table = RACES[asked.race], asked.table or TableSoFar((), (0, 0, 0), ())
     cups = {cup: Counter(dict(chips)) for cup, chips in table.cups} or None
-    lanes = lanes_of(race.setups(asked.rules, asked.opponent, asked.seed), cups, table.games, table.defeats)
-    axis = Axis(table.games - max(0, len(table.chances) - 1), table.games + len(lanes[0].games))
+    lanes = lanes_of(race.setups(asked.rules, asked.opponent, asked.seed), cups, record := Record(*table.record))
+    axis = Axis(record.games - max(0, len(table.chances) - 1), record.games + len(lanes[0].games))
     machines = [_machine(race.name_of(lane.setup), lane, _ROOM[len(lanes)], axis) for lane in lanes]
     pieces, stops, seconds = _Pieces(asked.rules, axis), [], []
     frames: list[dict[str, int]] = []
@@ -117,8 +118,10 @@ def show(asked: WatchRequest) -> Show:
 
 def _machine(name: str, lane: "Lane", room: tuple[int, int], axis: Axis) -> Machine:
     rules, first = lane.setup.rules, lane.opening.games
-    several = any(count > 1 for cup in lane.opening.cups.values() for _, count in cup.held)
-    shelf = Shelf.of(lane.setup, room, counted=several or not rules.learning_rule.only_discards)
+    several = any(count > 1 for cup in lane.opening.cups.values() if cup for _, count in cup.held)
+    shelf = Shelf.of(
+        lane.setup, tuple(lane.opening.cups), room, counted=several or not rules.learning_rule.only_discards
+    )
     band = axis.points(lane.many.high, first) + axis.points(lane.many.low, first)[::-1]
     return Machine(name, shelf, " ".join(axis.points(lane.chances, first)), " ".join(band))
 
@@ -128,42 +131,59 @@ class _Pieces:
 
     def __init__(self, rules: Rules, axis: Axis) -> None:
         self.numbers: dict[str, int] = {}  # by HTML
-        self._look, self._axis = look_of(rules), axis
+        self._graph, self._look, self._axis = rules.graph, look_of(rules), axis
         self._render = cache(lambda macro, *values: str(getattr(_macros(), macro)(*values)))
-        self._position = cache(self._draw_position)
+        self._position, self._spots = cache(self._draw_position), cache(self._chip_spots)
 
     def changes(self, side: str, shelf: Shelf, scene: "Scene", before: "Scene | None") -> Iterator[tuple[str, int]]:
         """The slots of one lane that may have changed since the scene before, each with its piece."""
         x = self._axis.x(scene.games)
         filled = {
             "reveal": self._render("reveal", x),
-            f"{side}-position": self._position(scene.node, scene.came_from),
+            f"{side}-position": self._position(scene.position, scene.came_from),
             f"{side}-caption": self._render("caption", scene.caption),
             f"{side}-score": self._render("score", scene.score),
             f"{side}-chance": self._render("chance", round(scene.chance, 2)),
             f"{side}-head": self._render("head", x, self._axis.y(scene.chance)),
         }
-        for cup, each in scene.cups.items():
-            if before is None or each != before.cups[cup]:
-                filled[f"{side}{cup}"] = self._cup(shelf, each)
+        for place, cup in scene.cups.items():
+            if before is None or cup != before.cups[place]:
+                filled[f"{side}{place}"] = self._cup(shelf, cup) if cup else self._render("empty_place", shelf)
+                if shelf.board:
+                    filled[f"{side}{place}-board"] = self._board(shelf, cup) if cup else ""
         return ((slot, self.numbers.setdefault(html, len(self.numbers))) for slot, html in filled.items())
 
     def _cup(self, shelf: Shelf, scene: "CupScene") -> str:
         drawn = None if scene.change else scene.drawn  # once it has been counted in, it is back in the cup
         parts = [self._render("vessel", shelf, scene.cup)]
         for place, (chip, value) in enumerate(scene.held):
-            parts.append(self._render("held", shelf, place, chip, value, chip == drawn))
+            if shelf.board:
+                spot = self._spots(shelf.board, scene.position)[chip]
+                parts.append(self._render("on_board", shelf, *spot, chip, value, chip == scene.drawn))
+            else:
+                parts.append(self._render("held", shelf, place, chip, value, chip == drawn))
         if scene.drawn:
             parts.append(self._render("front", shelf, scene.drawn, scene.mark, scene.change))
         return f'<g class="{shelf.style} {scene.mark}">{"".join(parts)}</g>'
 
-    def _draw_position(self, node: Node, came_from: Node | None) -> str:
+    def _chip_spots(self, box: Box, position: Any) -> dict[int, tuple[Point, float]]:
+        return {chip: self._look.chip_place(box, real.move) for chip, real in chip_moves(self._graph, position).items()}
+
+    def _board(self, shelf: Shelf, scene: "CupScene") -> str:
+        """A cup's position, with an arrow for each chip that it still has."""
+        return self._position(
+            scene.position, None, tuple(chip for chip, n in scene.held if n or shelf.style == "ratings")
+        )
+
+    def _draw_position(self, position: Any, came_from: Any, chips: tuple[int, ...] = ()) -> str:
         from printables.figures.drawing import Drawing
         from printables.paper.svg import picture_svg
 
-        drawing = Drawing(10 * self._look.aspect, 10)
-        self._look.draw(drawing, drawing.sheet, node.position, came_from and came_from.position)
-        return picture_svg(drawing, self._look.position_words(node.position), palette.CSS_VARIABLES)
+        drawing, moves = Drawing(30 * self._look.aspect, 30), chip_moves(self._graph, position) if chips else {}
+        self._look.draw(drawing, drawing.sheet, position, came_from)
+        arrows = [(moves[chip].move, palette.unthemed(palette.CHIP[chip])) for chip in chips]
+        self._look.draw_moves(drawing, drawing.sheet, arrows)
+        return picture_svg(drawing, self._look.position_words(position), palette.CSS_VARIABLES)
 
 
 @cache

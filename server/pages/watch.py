@@ -9,7 +9,7 @@ from kit.refusal import Refusal
 from kit.rules import PRESETS, Rules
 from kit.solver import PERFECT, RANDOM, usual_opponent
 from printables.rule_words import preset_title
-from printables.terms import marked, opponent_name
+from printables.terms import chance_words, marked, opponent_name
 from printables.watch.races import RACES, RUNS
 from printables.words import _
 from server import worker
@@ -67,7 +67,7 @@ def _page(
         races=RACES,
         runs=RUNS,
         opponents={name: opponent_name(share) for name, share in _OPPONENTS.items()},
-        examiner=opponent_name(usual_opponent(rules)),
+        chart_title=chance_words(rules, usual_opponent(rules)),
     )
 
 
@@ -76,4 +76,6 @@ def _so_far(rules: Rules, table: TableRecord) -> watching.TableSoFar:
     state = room().store.state(table, rules)
     history = room().trails[table.id] = followed(room().trails.get(table.id), state)
     cups = tuple((cup, tuple(chips.items())) for cup, chips in state.cups.items())
-    return watching.TableSoFar(cups, state.games, state.defeats, tuple(history.chances[-_GAMES_SO_FAR_SHOWN - 1 :]))
+    return watching.TableSoFar(
+        cups, (state.games, state.defeats, state.ties), tuple(history.chances[-_GAMES_SO_FAR_SHOWN - 1 :])
+    )

@@ -23,10 +23,12 @@ MISFITS = """() => {
     if (shapes.some((shape) => !seen.has(shape))) {
       shapes.forEach((shape) => seen.add(shape));
       if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) found.add("the page scrolls");
-      for (const each of document.querySelectorAll(".caption > *, .who > *, .about > *, .now > *, footer > *")) {
+      for (const each of document.querySelectorAll(".caption > *, .who h2, .about > *, .now > *, footer > *")) {
         const outer = each.closest(".caption, .who, .chart, footer");
         if (spills(each, outer) || each.scrollWidth > each.clientWidth + 1) found.add(each.textContent);
       }
+      const [score, title] = [".score span", ".caption b"].map((each) => document.querySelector(each));
+      if (score.getBoundingClientRect().bottom > title.getBoundingClientRect().top + 3) found.add(title.textContent);
       for (const each of document.querySelectorAll(".who h2 span")) {
         if (each.scrollWidth > each.clientWidth) found.add(each.textContent);
       }
@@ -97,7 +99,13 @@ def test_a_table_goes_on_without_a_script_and_its_log_stays_as_it_is(server, new
 @pytest.mark.parametrize("spoken", LANGUAGES)
 def test_nothing_scrolls_or_spills_on_a_projector(server, new_page, spoken):
     page, found = signed_in(new_page, server, reduced_motion="reduce"), []
-    for query in ("race=luck&preset=short", "race=teachers&preset=beads", "opponent=0.3"):
+    for query in (
+        "race=luck&preset=short",
+        "race=teachers&preset=beads",
+        "opponent=0.3",
+        "preset=menace",
+        "preset=hexapawn&race=luck",
+    ):
         page.goto(f"{server.url}/watch?{query}&lang={spoken}")
         for width, height in ((1280, 720), (1024, 768)):
             page.set_viewport_size({"width": width, "height": height})

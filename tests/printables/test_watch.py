@@ -6,16 +6,18 @@ from statistics import median
 import pytest
 
 from kit.events import Outcome
-from kit.rules import Rules
+from kit.rules import PRESETS, Rules
 from kit.simulation.setup import Setup
 from kit.table import advance, new_table
 from kit.watching import WatchedRun, many_runs
+from printables.terms import score_words
 from printables.watch.races import RACES
+from printables.watch.scenes import Narrator, Record
 from printables.watch.script import in_step, lanes_of
-from tests.games import CLASSIC, NIM_PRESETS, run
+from tests.games import CLASSIC, run
 
 
-@pytest.mark.parametrize("rules", [*NIM_PRESETS.values(), Rules(9, (1, 4))])
+@pytest.mark.parametrize("rules", [*PRESETS.values(), Rules(9, (1, 4))])
 def test_a_real_table_would_accept_every_watched_game_and_end_with_the_same_cups(rules):
     table = new_table(rules)
     for game in islice(WatchedRun(Setup(rules, opponent=0.3)), 40):
@@ -50,8 +52,29 @@ def test_the_story_of_a_classic_run_has_fifteen_discards_and_blame_that_moves_ba
 
 def test_both_teachers_go_on_from_a_tables_cups_and_are_measured_alike():
     table = run(games=10)
-    strong, weak = lanes_of(RACES["teachers"].setups(CLASSIC, 0, seed=1), table.cups, table.games, table.defeats)
+    strong, weak = lanes_of(
+        RACES["teachers"].setups(CLASSIC, 0, seed=1), table.cups, Record(table.games, table.defeats)
+    )
     assert strong.chances[0] == weak.chances[0] == pytest.approx(weak.many.low[0])
     assert weak.games[0][0].caption.title == "Game 11"
     assert strong.closing.score.words.endswith("15 defeats")
     assert strong.many.low[20] > weak.many.low[20]
+
+
+@pytest.mark.parametrize("preset", ["hexapawn", "menace"])
+def test_a_board_never_flips_and_each_turns_cup_shows_it_as_it_lay(preset):
+    rules = PRESETS[preset]
+    rule_card, watched = rules.graph.game, WatchedRun(setup := Setup(rules, opponent=0.7))
+    narrator, winners, openings = Narrator(setup, watched.before, Record(), every_cup=False), [], set()
+    for game in islice(watched, 30):
+        scenes = list(narrator.game(game))
+        moves = scenes[1 : len(game.turns) + 1]
+        assert all(each.position in rule_card.moves(each.came_from).values() for each in moves if each.came_from)
+        drawn_at = [
+            each.came_from for each, turn in zip(moves, game.turns, strict=True) if turn.node.has_cup and turn.move
+        ]
+        assert [cup.position for cup in moves[-1].cups.values() if cup and cup.drawn] == drawn_at
+        winners.append(game.winner)
+        openings.add(moves[0].position)
+    assert len(openings) == 3
+    assert scenes[-1].score.words == score_words(30, winners.count("human"), winners.count("tie"))
