@@ -63,6 +63,7 @@ class Narrator:
 
     def __init__(self, setup: Setup, before: Progress, record: Record, *, every_cup: bool) -> None:
         self._every_cup = every_cup
+        self._trained_since: int | None = None  # the game, if it was one of those watched
         self._setup, self._rules, self._look = setup, setup.rules, look_of(setup.rules)
         self._graph, self._has_cups = setup.rules.graph, setup.learner == "cups"
         self._progress, self._record, start = before, record, self._graph.game.start
@@ -83,7 +84,7 @@ class Narrator:
         yield self._lesson(game)
 
     def closing(self, many: ManyRuns) -> Scene:
-        return self._set_up(Caption(_("That was one run."), self._compared(many)))
+        return self._set_up(Caption(self._verdict(), self._compared(many), "won" if self._progress.trained else ""))
 
     def _set_up(self, caption: Caption) -> Scene:
         start, cups = self._graph.game.start, self._between_games()
@@ -176,6 +177,8 @@ class Narrator:
 
     def _lesson(self, game: WatchedGame) -> Scene:
         before, self._progress = self._progress, game.after
+        if game.after.trained and not before.trained:
+            self._trained_since = self._record.games
         cups = {at: each and self._cup(each.cup, each.position) for at, each in self.scene.cups.items()}
         self.scene = replace(self.scene, cups=cups, games=self._record.games, chance=game.after.chance)
         caption, marked = self._chips_changed(game) if self._has_cups else self._ratings_changed(game, before)
@@ -247,6 +250,13 @@ class Narrator:
             perfect = self._setup.opponent == PERFECT
             return _("Its opponent never makes a mistake.") if perfect else _("Its opponent plays at random.")
         return _("Its opponent plays {share} of the moves at random.", share=percent(self._setup.opponent))
+
+    def _verdict(self) -> str:
+        if not self._progress.trained:
+            return _("It can still be beaten.")
+        if self._trained_since is None:
+            return self._goal()
+        return _("{goal}: since game {game}", goal=self._goal(), game=self._trained_since)
 
     def _compared(self, many: ManyRuns) -> str:
         values = {"trained": many.trained, "runs": many.runs}

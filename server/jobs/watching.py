@@ -142,6 +142,7 @@ class _Pieces:
             "reveal": self._render("reveal", x),
             f"{side}-position": self._position(scene.position, scene.came_from),
             f"{side}-caption": self._render("caption", scene.caption),
+            f"{side}-counter": self._render("counter", words._("Game {game}", game=scene.games)),
             f"{side}-score": self._render("score", scene.score),
             f"{side}-chance": self._render("chance", round(scene.chance, 2)),
             f"{side}-head": self._render("head", x, self._axis.y(scene.chance)),

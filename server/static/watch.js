@@ -27,6 +27,7 @@
   function setMode(next) {
     mode = document.body.dataset.mode = at === last ? "paused" : next;
     byId("fast").setAttribute("aria-pressed", mode === "fast");
+    byId("play").dataset.does = mode !== "paused" ? "pause" : at === 0 || at === last ? "start" : "resume";
     for (const caption of document.querySelectorAll(".caption")) {
       caption.setAttribute("aria-live", mode === "paused" ? "polite" : "off");
     }
@@ -36,8 +37,9 @@
     else timer = setTimeout(keepPlace, 300);
   }
 
+  // Fewer than three changes a second, so that nothing flickers.
   function fastPause() {
-    return calm.matches ? 1 : Math.max(0.1, Math.min(0.4, FAST_FORWARD_SECONDS / stops.length));
+    return calm.matches ? 1 : 0.35;
   }
 
   function goOn(next) {
@@ -54,7 +56,8 @@
   // A reload comes back to this frame.
   function keepPlace() {
     const address = new URL(location);
-    address.searchParams.set("frame", at);
+    if (at) address.searchParams.set("frame", at);
+    else address.searchParams.delete("frame");
     history.replaceState(null, "", address);
   }
 
@@ -94,6 +97,5 @@
     else document.documentElement.requestFullscreen?.();
   });
   byId("play").hidden = false;
-  document.body.dataset.mode = mode;
-  byId("fast").setAttribute("aria-pressed", false);
+  setMode("paused");
 }

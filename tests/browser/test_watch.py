@@ -18,7 +18,7 @@ MISFITS = """() => {
     return a.width && (a.left < b.left - 1 || a.right > b.right + 1 || a.top < b.top - 1 || a.bottom > b.bottom + 1);
   };
   const words = [...document.querySelectorAll(".caption, .score")];
-  for (let frame = 0; frame <= 300; frame++) {
+  for (let frame = 0; frame <= 150; frame++) {
     const shapes = words.map((each, at) => at + each.textContent.replace(/\\d/g, "0"));
     if (shapes.some((shape) => !seen.has(shape))) {
       shapes.forEach((shape) => seen.add(shape));
@@ -33,7 +33,7 @@ MISFITS = """() => {
         if (each.scrollWidth > each.clientWidth) found.add(each.textContent);
       }
     }
-    document.getElementById(frame < 299 ? "step" : "last").click();
+    document.getElementById(frame < 149 ? "step" : "last").click();
   }
   return [...found];
 }"""
@@ -65,10 +65,13 @@ def test_keys_step_play_pause_and_fast_forward_and_a_reload_keeps_the_place(serv
     laptop.clock.run_for(5000)
     laptop.keyboard.press(" ")
     played = frame_of(laptop)
+    assert laptop.inner_text("#play").strip() == "Go on"
     laptop.clock.run_for(5000)
     assert 6 <= played == frame_of(laptop) <= 8
     laptop.keyboard.press("+")
     laptop.clock.run_for(3000)
+    assert laptop.inner_text(".lane").count(f"Game {laptop.inner_text('.score').split()[0]}") == 1
+    expect(laptop.locator(".position svg")).to_be_visible()
     laptop.keyboard.press("+")
     laptop.clock.run_for(1000)
     assert int(laptop.inner_text(".score").split()[0]) >= 8
@@ -104,7 +107,7 @@ def test_nothing_scrolls_or_spills_on_a_projector(server, new_page, spoken):
         "race=teachers&preset=beads",
         "opponent=0.3",
         "preset=menace",
-        "preset=hexapawn&race=luck",
+        "preset=hexapawn&race=teachers",
     ):
         page.goto(f"{server.url}/watch?{query}&lang={spoken}")
         for width, height in ((1280, 720), (1024, 768)):

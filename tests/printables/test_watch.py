@@ -58,6 +58,9 @@ def test_both_teachers_go_on_from_a_tables_cups_and_are_measured_alike():
     assert strong.chances[0] == weak.chances[0] == pytest.approx(weak.many.low[0])
     assert weak.games[0][0].caption.title == "Game 11"
     assert strong.closing.score.words.endswith("15 defeats")
+    for lane in (strong, weak):
+        since = 11 + next(game for game, scenes in enumerate(lane.games) if scenes[-1].score.milestone)
+        assert lane.closing.caption.title == f"Unbeatable: since game {since}"
     assert strong.many.low[20] > weak.many.low[20]
 
 
