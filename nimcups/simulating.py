@@ -43,7 +43,7 @@ class Simulation(Summarised):
         from printables.figures.simulation import plot
 
         with language(self._lang):
-            return plot(self._setup, self._figures["win_rate"], exact=self._exact)
+            return plot(self._setup, self._figures["win_rate"], self._figures.get("tie_rate"), exact=self._exact)
 
     def animate(self) -> bytes:
         """One run, as the bytes of a GIF."""
@@ -60,17 +60,25 @@ class Simulation(Summarised):
         games = sorted({game for game in (1, 10, 20, 30, 100, setup.games) if game <= setup.games})
         with language(self._lang):
             spreads = [["", _("Mean"), percent(0.05), _("Median"), percent(0.95)]]
-            for title, name in ((_("Defeats"), "defeats"), (_("Last defeat in game"), "last_defeat")):
-                if spread := figures[name]:
+            for title, name in (
+                (_("Defeats"), "defeats"),
+                (_("Ties"), "ties"),
+                (_("Last defeat in game"), "last_defeat"),
+            ):
+                if spread := figures.get(name):
                     levels = ["–" if spread[key] is None else number(spread[key]) for key in ("p5", "median", "p95")]
                     spreads.append([title, number(spread["mean"], 4 if self._exact else 1), *levels])
-            wins = [percent(figures["win_rate"][game - 1], 1) for game in games]
+            rates = [
+                [title, *(percent(figures[name][game - 1], 1) for game in games)]
+                for title, name in ((_("Machine won"), "win_rate"), (_("Nobody won"), "tie_rate"))
+                if name in figures
+            ]
             return [
                 simulation_heading(setup, exact=self._exact),
                 game_summary(setup.rules),
                 *filter(None, [cannot_win_warning(setup.rules)]),
                 spreads,
-                [[_("Game"), *map(number, games)], [_("Machine won"), *wins]],
+                [[_("Game"), *map(number, games)], *rates],
                 _("Runs that ended still beatable: {share}", share=percent(figures["still_beatable"], 1)),
             ]
 

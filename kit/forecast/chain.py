@@ -148,12 +148,12 @@ class Chain:
         wins, finished = np.minimum(1, np.array(rows)).T.tolist()
         return wins[:-1], finished
 
-    def ties(self, state: int, games: int) -> float:
-        """How many of so many games are tied, on average."""
+    def tie_rate(self, state: int, games: int) -> list[float]:
+        """The chance to tie game 1, 2, 3 …"""
         if self._ties is None:
-            return 0
+            return [0.0] * games
         chances = [float(now @ self._ties) for now in islice(self._forwards(state), games)]
-        return sum(chances) + chances[-1] * (games - len(chances))
+        return chances + chances[-1:] * (games - len(chances))
 
     def _edges_by_layer(self) -> list[slice]:
         bounds = np.searchsorted(self._sources, self._layers).tolist()

@@ -1,4 +1,4 @@
-"""One simulated training run as a GIF: the stones, the win rate, and the cups or the heat map."""
+"""One simulated training run as a GIF: the positions faced, the win rate, and the cups or the heat map."""
 
 from io import BytesIO
 
@@ -17,20 +17,21 @@ from printables.words import _, number
 from printables.words.review import simulation_heading
 
 _RECENT = 10
+_MOST_CUPS = 30  # of more, only those of the first two turns are shown
 
 
 def animation(setup: Setup, start: Cups | None = None) -> bytes:
-    frames, won = frames_of(setup, start)
-    rates = [float(np.mean(won[max(0, game - _RECENT) : game])) for game in range(1, len(won) + 1)]
-    pictures = []
+    frames, not_lost = frames_of(setup, start)
+    rates = [float(np.mean(not_lost[max(0, game - _RECENT) : game])) for game in range(1, len(not_lost) + 1)]
+    pictures, ties = [], setup.rules.graph.has_ties
     with figure((9, 5)) as drawn:
         drawn.suptitle(simulation_heading(setup), size=12)
         axes = drawn.subplot_mosaic("ss;rm", height_ratios=[1, 4])
         (line,) = axes["r"].plot([], [], color=LIGHT.learners[setup.learner], linewidth=2)
-        win_rate_axes(axes["r"], len(won))
-        axes["r"].set_title(_("Share of the last ten games won"))
+        win_rate_axes(axes["r"], len(not_lost))
+        axes["r"].set_title(_("Share of the last ten games not lost") if ties else _("Share of the last ten games won"))
         for frame in frames:
-            _stones(axes["s"], setup, frame)
+            _game(axes["s"], setup, frame)
             _memory(axes["m"], setup, frame)
             line.set_data(range(1, frame.game + 1), rates[: frame.game])
             pictures.append(Image.open(BytesIO(saved(drawn, "png", dpi=90))).convert("RGB").quantize(128))
@@ -41,11 +42,19 @@ def animation(setup: Setup, start: Cups | None = None) -> bytes:
     return written.getvalue()
 
 
-def _stones(axes: Axes, setup: Setup, frame: Frame) -> None:
+def _game(axes: Axes, setup: Setup, frame: Frame) -> None:
     axes.clear()
     axes.set_axis_off()
-    result = outcome_title("machine" if frame.won else "human")
-    axes.set_title(_("Game {game}", game=frame.game) + f" · {result}", color=LIGHT.win if frame.won else LIGHT.defeat)
+    colour = {"machine": LIGHT.win, "human": LIGHT.defeat, "tie": palette.MUTED}[frame.winner]
+    axes.set_title(_("Game {game}", game=frame.game) + f" · {outcome_title(frame.winner)}", color=colour)
+    if setup.rules.graph.has_board:
+        cups = "  →  ".join(_("Cup {cup}", cup=cup) for cup in frame.positions)
+        axes.text(0.5, 0.5, cups, transform=axes.transAxes, ha="center", va="center", size=13, color=palette.ACCENT)
+    else:
+        _stones(axes, setup, frame)
+
+
+def _stones(axes: Axes, setup: Setup, frame: Frame) -> None:
     for stones in range(1, setup.rules.stones + 1):
         faced, size = stones in frame.positions, min(26, 480 / setup.rules.stones)
         axes.plot(stones, 0, "o", markersize=size, color=palette.ACCENT if faced else palette.LINE)
@@ -73,9 +82,12 @@ def _stones(axes: Axes, setup: Setup, frame: Frame) -> None:
 def _memory(axes: Axes, setup: Setup, frame: Frame) -> None:
     axes.clear()
     rules, are_cups = setup.rules, setup.learner == "cups"
-    size = min(22, 250 / len(rules.cups), 150 / len(rules.takes))
-    for cup, chips in frame.memory.items():
-        for row, (chip, value) in enumerate(chips.items()):
+    graph = rules.graph
+    cups = [cup for cup in graph.chips if len(graph.cups) <= _MOST_CUPS or graph.turns[cup] <= 2]
+    fullest = max((graph.chips[cup] for cup in cups), key=len)
+    size = min(22, 250 / len(cups), 100 / len(fullest))
+    for cup in cups:
+        for row, (chip, value) in enumerate(frame.memory[cup].items()):
             if are_cups:
                 axes.plot(cup, row, "o", markersize=size, color=palette.CHIP[chip], alpha=1 if value else 0.12)
                 text, colour = str(chip), palette.ON_CHIP[chip] if value else palette.LINE
@@ -88,11 +100,11 @@ def _memory(axes: Axes, setup: Setup, frame: Frame) -> None:
                 cup, row, text, ha="center", va="center_baseline", size=size * (0.5 if are_cups else 0.4), color=colour
             )
     axes.set(
-        xlim=(rules.stones + 0.6, rules.cups[0] - 0.6),
-        ylim=(len(rules.takes) - 0.4, -0.6),
+        xlim=(cups[0] - 0.6, cups[-1] + 0.6) if cups[0] < cups[-1] else (cups[0] + 0.6, cups[-1] - 0.6),
+        ylim=(len(fullest) - 0.4, -0.6),
         xlabel=_("Cup"),
         ylabel=_("Chip"),
     )
-    axes.set_xticks(rules.cups[:: -1 if len(rules.cups) <= 14 else -3])
-    axes.set_yticks(range(len(rules.takes)), [str(take) for take in rules.takes])
+    axes.set_xticks(cups[:: 1 if len(cups) <= 14 else 3])
+    axes.set_yticks(range(len(fullest)), [str(chip) for chip in fullest])
     axes.set_title(_("The cups") if are_cups else _("The ratings"))

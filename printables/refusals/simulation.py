@@ -9,7 +9,7 @@ MESSAGES: Messages = {
     "run_too_long": N_("One run can have {limit} games at most. Use fewer games."),
     "no_exact_forecast": N_("The rule “{learning}” has no exact forecast. Leave out --exact to sample it."),
     "chain_too_large": N_(
-        "These cups may take more than {limit} states, too many to solve. Leave out --exact, or use fewer stones."
+        "These cups may take more than {limit} states, too many to solve. Leave out --exact, or choose a smaller game."
     ),
     "chain_too_long": N_("These cups would need too many games to solve exactly. Leave out --exact to sample them."),
     "exact_is_for_cups": N_("Only cups without luck can be solved exactly. Leave out --exact to sample this."),

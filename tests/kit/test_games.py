@@ -146,6 +146,7 @@ def test_the_exact_forecast_agrees_with_sampling(given):
     start = run(setup.rules, 0.7, games=10).cups
     exact, sampled = solve(setup, start), simulate(setup, start=start)
     assert exact["win_rate"] == pytest.approx(sampled.win_rate, abs=0.04)
+    assert exact["ties"]["mean"] == pytest.approx(sampled.ties.mean, rel=0.03)
     assert exact["defeats"]["mean"] == pytest.approx(sampled.defeats.mean, rel=0.02)
 
 

@@ -161,3 +161,10 @@ def test_the_network_beats_a_careless_person_and_bad_moves_are_asked_again():
     game = json.loads(result.stdout[result.stdout.index("{") :])
     assert (game["winner"], sum(move["take"] for move in game["moves"])) == ("machine", sum(game["start"]))
     assert "There is no heap 9" in result.stderr
+
+
+@pytest.mark.parametrize(("preset", "ties"), [("hexapawn", False), ("menace", True)])
+def test_simulate_plays_the_board_games_and_names_ties_where_there_are_any(preset, ties):
+    line = f"simulate --preset {preset} --runs 20 --games 2"
+    assert ("ties" in json.loads(nimcups(f"{line} --json").stdout)) == ties
+    assert ("Ties" in nimcups(f"{line} --plot a.png --animate a.gif").stdout) == ties

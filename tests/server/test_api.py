@@ -188,3 +188,17 @@ def test_the_description_covers_every_route(app):
     described = {(path.replace("{", "<").replace("}", ">"), method.upper()) for path in paths for method in paths[path]}
     rules = [rule for rule in app.url_map.iter_rules() if rule.rule.startswith("/api/") and "openapi" not in rule.rule]
     assert described == {(rule.rule, method) for rule in rules for method in rule.methods - {"HEAD", "OPTIONS"}}
+
+
+def test_a_board_game_is_described_and_played_with_moves_and_a_mistake_changes_nothing(api, new_course):
+    course = new_course(rules={"preset": "hexapawn"}, played=["c1-c2"])
+    table = f"/api/v1/tables/{course['tables'][0]['id']}"
+    state, cups = api.get(table).json, api.get(f"/api/v1/courses/{course['id']}/machine").json["cups"]
+    assert (state["board"], state["next"]["cups"], len(cups)) == (cups[0]["position"], [1], 19)
+    for event in (*as_json("b1-b2 2:1 tie"), {"type": "move", "move": 7}, {"type": "move", "move": "\ud800"}):
+        assert api.post(f"{table}/events", json=event).status_code == 422
+    assert api.get(table).json == state
+    state = api.post(f"{table}/events", json=as_json("1:2")[0]).json
+    assert (state["board"], state["next"]["moves"]) == ("m.m.mhhh.", ["a1-a2", "a1-b2"])
+    assert api.post(f"{table}/events", json={"type": "move", "move": "\ud800"}).json["error"]["code"] == "illegal_move"
+    assert api.get(f"{table}/events").json["items"][0]["event"] == {"type": "move", "move": "c1-c2"}
