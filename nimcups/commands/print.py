@@ -6,7 +6,8 @@ import click
 from kit import limits
 from nimcups import output
 from nimcups.options import language_option, rules_options
-from printables.links import checked_address, when_it_works
+from printables.links import checked_address
+from printables.paper.parts import LAYOUTS, OPTIONAL
 from printables.paper.stock import CHIPS, LABELS, PAPERS, stock_key
 from printables.rule_words import cannot_win_warning
 from printables.words import _
@@ -28,6 +29,11 @@ class _Stock(click.Choice[str]):
 @click.option("--paper", type=click.Choice(list(PAPERS), case_sensitive=False), default="a4", help="[a4]")
 @click.option("--url", metavar="BASE", help="The address in the QR codes. [http://HOSTNAME.local:8310]")
 @click.option("--no-qr", is_flag=True, help="Leave the QR codes out.")
+@click.option("--paper-only", is_flag=True, help="A kit and a guide for a lesson with no computer.")
+@click.option(
+    "--layout", type=click.Choice(LAYOUTS), default="thrifty", help="Few sheets, or one for each thing. [thrifty]"
+)
+@click.option("--without", type=click.Choice(OPTIONAL), multiple=True, help="Leave a part out. May be repeated.")
 @click.option(
     "--tables", type=click.IntRange(1, limits.TABLES_PER_COURSE), help="Print a class set for so many tables."
 )
@@ -51,17 +57,21 @@ def command(
     Examples:
       nimcups print --out kit --tables 4 --lang de
       nimcups print --labels l7160 --start 10 --preset short
+      nimcups print --paper-only --tables 14 --without pairs
     """
-    from printables.paper.kit import kit_files
+    from printables.paper.kit import kit_files, sheet_counts, sheets, sheets_in_words
     from printables.paper.order import Order, Station
     from server.addresses import lasting_address
 
-    address = None if no_qr else lasting_address() if url is None else checked_address(url)
+    if choices["paper_only"] and url is not None:
+        raise click.UsageError("--paper-only prints no codes, so it takes no --url. Leave one of them out.")
+    address = None if no_qr or choices["paper_only"] else lasting_address() if url is None else checked_address(url)
     names = [_("Table {number}", number=number + 1) for number in range(tables)] if tables else [""]
     order = Order(stations=tuple(map(Station, names)), address=address, offset=(offset_x, offset_y), **choices)
     files = kit_files(order)
     out.mkdir(parents=True, exist_ok=True)
     for name, data in files.items():
         output.save(out / name, data)
-    for line in filter(None, (when_it_works(address), cannot_win_warning(order.rules), *order.warnings())):
+    takes = "kit.pdf: " + sheets_in_words(sheet_counts(order, sheets(order, tables=2)))
+    for line in filter(None, (takes, order.when_it_works(), cannot_win_warning(order.rules), *order.warnings())):
         click.echo(line)

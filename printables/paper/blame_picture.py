@@ -5,6 +5,7 @@ from printables.paper.marks import Box, Point
 from printables.paper.page import Page
 from printables.words import _
 
+HEIGHT = 36.0  # the least that it needs
 _CHIP = 6.5
 
 

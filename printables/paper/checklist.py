@@ -19,7 +19,9 @@ def pages(order: Order, index: int) -> list[Page]:
         _("Label the cups, and line them up from the largest number down. Nobody should see inside."),
         _("Fill each cup as shown below.") + " " + count_in_words(rules),
         ngettext("Lay out {count} stone and the tray.", "Lay out {count} stones and the tray.", rules.stones),
-        _("Hand out the rule cards, the score sheet and a pen. Stand the table card where the operator sits."),
+        _("Hand out the rule cards, the score sheet and a pen.")
+        if order.paper_only
+        else _("Hand out the rule cards, the score sheet and a pen. Stand the table card where the operator sits."),
     ]
     flow.bullets(steps, tick_boxes=True)
     page, columns = flow.page, 1 if len(rules.cups) <= 12 else 2

@@ -8,12 +8,13 @@ from printables import palette
 from printables.advice import network_advice
 from printables.debrief import debrief, short_path
 from printables.links import when_it_works
-from printables.paper import lab_guide, rating_exercises
+from printables.paper import class_chart, lab_guide, rating_exercises
 from printables.paper.chips import needed
 from printables.paper.flow import Flow
 from printables.paper.order import Order
 from printables.paper.page import Page
-from printables.rule_words import cannot_win_warning, game_summary, learning_words, stop_rule
+from printables.paper.table_words import when_to_stop
+from printables.rule_words import cannot_win_warning, game_summary, learning_words
 from printables.words import _, ngettext, or_list
 from printables.words.forecast import defeats_needed, games_needed
 
@@ -24,21 +25,23 @@ def pages(order: Order) -> list[Page]:
     flow.paragraph(_("Keep this guide to yourself: it holds the answers."), bold=True, colour=palette.DEFEAT)
     flow.paragraph(f"{game_summary(rules)} · {learning_words(rules).title}", colour=palette.MUTED)
     flow.heading(_("What to expect"))
-    expected = [cannot_win_warning(rules), defeats_needed(rules), *games_needed(rules), stop_rule(rules)]
+    expected = [cannot_win_warning(rules), defeats_needed(rules), *games_needed(rules), *when_to_stop(order).steps]
     flow.bullets(
         [
             _("A game takes about a minute. It is normal to run out of time before the machine is finished."),
             *filter(None, expected),
         ]
     )
-    for section in (_packing, _plans, _script, _trouble):
+    for section in (_packing, _plans, _script, _trouble_on_paper if order.paper_only else _trouble):
         section(flow, order)
     flow.new_page(_("The debrief"), (_("The debrief"),))
-    _slides(flow, rules)
+    _slides(flow, order)
     _answers(flow, rules)
     rating_exercises.write_answers(flow, rules)
-    flow.new_page(_("When cups run out"), (_("When cups run out"),))
-    lab_guide.write(flow)
+    if not order.paper_only:
+        flow.new_page(_("When cups run out"), (_("When cups run out"),))
+        lab_guide.write(flow)
+    _credit(flow)
     for number, page in enumerate(flow.pages, start=1):
         page.footer(f"{title} · {number}")
     return flow.pages
@@ -51,9 +54,13 @@ def _packing(flow: Flow, order: Order) -> None:
     flow.bullets(
         [
             _("For each table: opaque cups ({cups}), chips ({chips}, and spares) and stones ({stones}).", **counts),
-            _("For each table: labels, tray, checklist, rule cards, table card, score sheet, a pen and one phone."),
+            _("For each table: its printed sheets and a pen.")
+            if order.paper_only
+            else _("For each table: its printed sheets, a pen and one phone."),
             _("For each participant: a worksheet. For pairs without cups: the one-sheet machine, a die and a coin."),
-            _("For you: scissors or a paper cutter, tape, the laptop with its charger, and a projector."),
+            _("For you: scissors or a paper cutter, tape, the class chart and coloured pens.")
+            if order.paper_only
+            else _("For you: scissors or a paper cutter, tape, the laptop with its charger, and a projector."),
         ],
         tick_boxes=True,
     )
@@ -63,20 +70,27 @@ def _plans(flow: Flow, order: Order) -> None:
     opening = _("Show the game and the cups. Collect predictions.")
     first = _("Play the first games yourself, in front of everyone. Play to win.")
     tables = _("The tables play. Watch the forecast on your course page, and pass on its hints.")
+    closing = _("Debrief: the vocabulary, what teaches, and the lost positions. Finish by simulation if need be.")
+    rating, last = _("Q-learning beside the cups, and the luck experiment."), _("The lab: a neural network takes over.")
+    if order.paper_only:
+        tables = _("The tables play. Go round, and give a hint where the machine has stopped losing.")
+        closing = _("Each table draws its line on the class chart. Debrief with the starred questions.")
+        rating = _("Q-learning by hand, on the worksheet. Compare with its band on the class chart.")
+        last = _("Swap tables, and try to beat another table's machine.")
     plans = {
         45: [
             (5, opening),
             (5, first),
             (20, tables),
-            (15, _("Debrief: the vocabulary, what teaches, and the lost positions. Finish by simulation if need be.")),
+            (15, closing),
         ],
         90: [
             (10, opening),
             (5, first),
             (35, tables),
             (15, _("Debrief from the room's own curve, with the worksheet.")),
-            (15, _("Q-learning beside the cups, and the luck experiment.")),
-            (10, _("The lab: a neural network takes over.")),
+            (15, rating),
+            (10, last),
         ],
     }
     for length, plan in plans.items():
@@ -106,11 +120,16 @@ def _script(flow: Flow, order: Order) -> None:
         ]
     )
     flow.heading(_("Jobs at each table"), keep=40)
+    operator = _("Draws each chip without looking, moves for the machine, and logs it on the phone.")
+    scribe = _("Keeps the score sheet, so that nothing depends on the network.")
+    if order.paper_only:
+        operator = _("Draws each chip without looking, and moves for the machine.")
+        scribe = _("Keeps the score sheet. The class chart needs only who won each game.")
     flow.rows(
         [
-            (_("Operator"), _("Draws each chip without looking, moves for the machine, and logs it on the phone.")),
+            (_("Operator"), operator),
             (_("Challengers"), _("Play one game each, in turn. Careless play teaches the machine little.")),
-            (_("Scribe"), _("Keeps the score sheet, so that nothing depends on the network.")),
+            (_("Scribe"), scribe),
             (_("Referee"), _("Counts the stones aloud, and checks the chips after each game.")),
             (_("Everyone"), _("Writes down a prediction before game 1, and plots the curve on the worksheet.")),
         ]
@@ -136,15 +155,39 @@ def _trouble(flow: Flow, order: Order) -> None:
     )
 
 
-def _slides(flow: Flow, rules: Rules) -> None:
-    flow.paragraph(
-        _(
+def _trouble_on_paper(flow: Flow, order: Order) -> None:
+    flow.heading(_("When a table is stuck"), keep=30)
+    rows = [
+        (
+            _("It has stopped losing"),
+            _(
+                "Compare its cups with “The right moves” at the end of this guide. Find a wrong chip in a cup that "
+                "can still come up, and tell the table to steer the game there."
+            ),
+        ),
+        (_("A cup falls over"), _("Fill it again as its label shows, and redo what the score sheet says about it.")),
+        (_("Time runs out"), _("Stop anyway. A line on the class chart that is getting flatter shows the learning.")),
+    ]
+    if order.rules.learning_rule.only_discards:
+        rows.append((_("A forgotten discard"), _("No harm is done. The chip will lose again, and go then.")))
+        rows.append((_("A wrong discard"), _("Take the chip from the tray, and put it back into its cup.")))
+    flow.rows(rows)
+
+
+def _slides(flow: Flow, order: Order) -> None:
+    points = debrief(Review(CourseLog("", order.rules, ())))
+    if order.paper_only:
+        how = _(
+            "Ask each question, and let the tables look into their cups before you answer. A star marks the short "
+            "path. Notes on pictures refer to the slides of a simulated class, which you can do without."
+        )
+        points = [class_chart.point() if point.key == "result" else point for point in points]
+    else:
+        how = _(
             "Choose “Present the debrief” on your course page. Each point takes three clicks: the question, a picture "
             "from your games, the answer. A star marks the short path. Points that your games do not show are left out."
-        ),
-        colour=palette.MUTED,
-    )
-    points = debrief(Review(CourseLog("", rules, ())))
+        )
+    flow.paragraph(how, colour=palette.MUTED)
     short = short_path(points)
     for point in points:
         flow.heading(f"★ {point.question}" if point in short else point.question, keep=22)
@@ -164,3 +207,13 @@ def _answers(flow: Flow, rules: Rules) -> None:
             flow.page.numeral(top, cup, 3.2)
             moves = or_list(winning_moves(rules, cup)) or "–"
             flow.page.text(bottom.inset(0.6), moves, 10, align="centre", middle=True)
+
+
+def _credit(flow: Flow) -> None:
+    flow.heading(_("Credit"), keep=12)
+    flow.paragraph(
+        _(
+            "Nim's theory is Bouton's (1901), and the matchbox learner MENACE is Michie's (1961). The terms follow "
+            "Sutton and Barto (2018). Cup versions of Nim are taught in many places."
+        )
+    )

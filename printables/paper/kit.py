@@ -1,16 +1,22 @@
 """The printables gathered into files."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
+from typing import Literal
 
 from kit import limits
 from kit.refusal import Refusal
 from printables.paper import (
     alignment,
+    card_sheet,
     checklist,
     chips,
+    class_chart,
     guide,
     labels,
+    mat,
     pairs,
     rule_cards,
     score_sheet,
@@ -20,9 +26,12 @@ from printables.paper import (
 )
 from printables.paper.order import Order
 from printables.paper.page import Page
-from printables.paper.parts import PARTS
+from printables.paper.parts import COLLECTIONS, OPTIONAL, PARTS
 from printables.paper.pdf import pdf
-from printables.words import N_, _
+from printables.paper.stock import LABEL_STOCKS
+from printables.words import N_, _, and_list, ngettext
+
+Material = Literal["paper", "card", "stock"]
 
 
 @dataclass(frozen=True)
@@ -33,39 +42,61 @@ class Printable:
     title: str
     pages: list[Page]
     table: int | None = None
+    material: Material = "paper"
 
 
-_PER_TABLE: tuple[tuple[str, str, Callable[[Order, int], list[Page]]], ...] = (
-    ("labels", N_("Cup labels"), labels.pages),
-    ("chips", N_("Chips"), chips.pages),
-    ("chips", N_("Tray and stones"), tray.pages),
-    ("chips", N_("Set up the table"), checklist.pages),
-    ("rules", N_("Rule cards"), rule_cards.pages),
-    ("rules", N_("Table card"), table_card.pages),
-    ("score-sheet", N_("Score sheet"), score_sheet.pages),
-)
+_ForTable = tuple[str, str, Callable[[Order, int], list[Page]], Material]
 _PER_CLASS: tuple[tuple[str, str, Callable[[Order], list[Page]]], ...] = (
     ("worksheet", N_("Worksheet"), worksheet.pages),
     ("pairs", N_("The machine on one sheet"), pairs.pages),
+    ("chart", N_("Class chart"), class_chart.pages),
     ("guide", N_("Trainer's guide"), guide.pages),
     ("alignment", N_("Alignment page"), alignment.pages),
 )
 
 
-def sheets(order: Order, part: str = "kit", tables: int | None = None) -> list[Printable]:
-    """Each table's pages together, then the class's. `tables` stops after so many tables, for a preview."""
+def _per_table(order: Order, parts: set[str]) -> Iterator[_ForTable]:
+    on_card = order.chips == "card"
+    if order.layout == "thrifty" and {"labels", "chips"} <= parts and card_sheet.has_room_for_labels(order):
+        yield "chips", _("Labels, chips and stones"), partial(card_sheet.pages, with_labels=True), "card"
+    else:
+        yield "labels", _("Cup labels"), labels.pages, "stock" if order.labels in LABEL_STOCKS else "paper"
+        if order.layout == "roomy" or not on_card:
+            yield "chips", _("Chips"), chips.pages, "card" if on_card else "stock"
+        if order.layout == "thrifty":
+            yield "chips", _("Chips and stones") if on_card else _("Stones"), card_sheet.pages, "card"
+    if order.layout == "thrifty":
+        yield "rules", _("Table mat"), mat.pages, "paper"
+    else:
+        yield "chips", _("Tray and stones"), tray.pages, "paper"
+        yield "chips", _("Set up the table"), checklist.pages, "paper"
+        yield "rules", _("Rule cards"), rule_cards.pages, "paper"
+        yield "rules", _("Table card"), table_card.pages, "paper"
+    yield "score-sheet", _("Score sheet"), score_sheet.pages, "paper"
+
+
+def _parts_in(order: Order, part: str) -> set[str]:
     if part not in PARTS:
         raise Refusal("not_a_choice", option="part", choices=list(PARTS))
+    if part not in COLLECTIONS:
+        return {part}
+    return set(OPTIONAL) - set(order.without) - (set() if order.paper_only else {"chart"})
+
+
+def sheets(order: Order, part: str = "kit", tables: int | None = None) -> list[Printable]:
+    """Each table's pages together, then the class's. `tables` stops after so many tables, for a preview."""
+    parts, only = _parts_in(order, part), {"on-card": "card", "on-paper": "paper"}.get(part)
     found: list[Printable] = []
     for index in range(len(order.stations))[:tables]:
         found += [
-            Printable(name, _(title), make(order, index), index)
-            for name, title, make in _PER_TABLE
-            if part in ("kit", name)
+            Printable(name, title, make(order, index), index, material)
+            for name, title, make, material in _per_table(order, parts)
+            if name in parts and only in (None, material)
         ]
         if index == 0 and sum(len(sheet.pages) for sheet in found) * len(order.stations) > limits.PRINTED_PAGES:
             raise Refusal("too_many_pages", limit=limits.PRINTED_PAGES)
-    found += [Printable(name, _(title), make(order)) for name, title, make in _PER_CLASS if part in ("kit", name)]
+    if only != "card":
+        found += [Printable(name, _(title), make(order)) for name, title, make in _PER_CLASS if name in parts]
     for sheet in found:
         table = (
             ()
@@ -77,15 +108,44 @@ def sheets(order: Order, part: str = "kit", tables: int | None = None) -> list[P
     return [sheet for sheet in found if sheet.pages]
 
 
+def sheet_counts(order: Order, found: list[Printable]) -> Counter[Material]:
+    """The sheets that the whole order takes. The last table in `found` stands for those that follow it."""
+    last = max((sheet.table or 0 for sheet in found), default=0)
+    counts: Counter[Material] = Counter()
+    for sheet in found:
+        counts[sheet.material] += len(sheet.pages) * (len(order.stations) - last if sheet.table == last else 1)
+    return counts
+
+
+def sheets_in_words(counts: Counter[Material]) -> str:
+    words: dict[Material, str] = {
+        "paper": ngettext("{count} sheet of paper", "{count} sheets of paper", counts["paper"]),
+        "card": ngettext("{count} sheet of card", "{count} sheets of card", counts["card"]),
+        "stock": ngettext("{count} sheet of labels", "{count} sheets of labels", counts["stock"]),
+    }
+    return _("This takes {sheets}.", sheets=and_list(text for material, text in words.items() if counts[material]))
+
+
+def nothing_to_print(part: str) -> Refusal:
+    return Refusal("nothing_to_align") if part == "alignment" else Refusal("nothing_to_print")
+
+
 def kit_pdf(order: Order, part: str = "kit") -> bytes:
     if not (found := sheets(order, part)):
-        raise Refusal("nothing_to_align")
+        raise nothing_to_print(part)
     return _bound(found, part)
 
 
 def kit_files(order: Order) -> dict[str, bytes]:
-    every = sheets(order)
-    chosen = {part: [sheet for sheet in every if part in ("kit", sheet.part)] for part in PARTS}
+    """The whole kit, and each part of it. A thrifty class set also comes sorted by what it is printed on."""
+    if not (every := sheets(order)):
+        raise nothing_to_print("kit")
+    chosen = {"kit": every}
+    if order.layout == "thrifty" and len(order.stations) > 1:
+        chosen |= {f"on-{name}": [sheet for sheet in every if sheet.material == name] for name in ("card", "paper")}
+    for part in (part for part in OPTIONAL if part in _parts_in(order, "kit")):
+        may_share_a_sheet = part in ("labels", "chips")
+        chosen[part] = sheets(order, part) if may_share_a_sheet else [sheet for sheet in every if sheet.part == part]
     return {f"{part}.pdf": _bound(found, part) for part, found in chosen.items() if found}
 
 

@@ -35,13 +35,6 @@ def write(flow: Flow) -> None:
     truth = true_map(GAME)
     flow.paragraph(_("The dark squares are lost.") + " " + map_caption(truth), colour=palette.MUTED)
     _draw_map(flow, truth)
-    flow.heading(_("Credit"))
-    flow.paragraph(
-        _(
-            "Nim's theory is Bouton's (1901), and the matchbox learner MENACE is Michie's (1961). The terms follow "
-            "Sutton and Barto (2018). Cup versions of Nim are taught in many places."
-        )
-    )
 
 
 def _draw_map(flow: Flow, truth: Map) -> None:

@@ -31,7 +31,7 @@ def pages(order: Order, index: int) -> list[Page]:
                 box = Box(box.x, box.y + PLAIN[1], *PLAIN)
                 for y in (box.y, box.bottom):
                     page.line((box.x, y), (box.right, y), dash=1.5)
-            _label(page, box.inset(3), order, index, cups.pop(0))
+            draw(page, box.inset(3), order, index, cups.pop(0))
         page.footer(order.title)
     return made
 
@@ -42,11 +42,11 @@ def _on_stock(order: Order, index: int) -> list[Page]:
     for page, boxes in on_stock(stock, order.offset, len(cups), caption, order.start if index == 0 else 1):
         made.append(page)
         for box in boxes:
-            _label(page, box.inset(stock.margin), order, index, cups.pop(0))
+            draw(page, box.inset(stock.margin), order, index, cups.pop(0))
     return made
 
 
-def _label(page: Page, box: Box, order: Order, index: int, cup: int) -> None:
+def draw(page: Page, box: Box, order: Order, index: int, cup: int) -> None:
     if link := order.link(index, cup):
         side = min(_CODE, box.height - 1.4)
         box, right = box.centred(min(box.width, 76), box.height).split_right(side + 2, gap=_QUIET - 1)

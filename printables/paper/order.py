@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from kit.course import check_table_count
 from kit.refusal import Refusal
 from kit.rules import Rules
-from printables.links import link
+from printables.links import link, when_it_works
 from printables.paper.fonts import can_show, printable_name, readable
+from printables.paper.parts import LAYOUTS, OPTIONAL
 from printables.paper.stock import CHIPS, LABEL_STOCKS, LABELS, PAPERS
 from printables.terms import same_name_warnings
 from printables.words import _
@@ -35,10 +36,17 @@ class Order:
     chips: str = "card"
     start: int = 1  # the first free label on a part-used sheet, counted row by row
     offset: tuple[float, float] = (0, 0)  # moves labels and stickers right and down, in millimetres
+    layout: str = "roomy"  # a sheet for each thing, or "thrifty": as few sheets as will do
+    paper_only: bool = False  # for a lesson with no computer
+    without: tuple[str, ...] = ()  # the parts to leave out of the kit
 
     def __post_init__(self) -> None:
         check_table_count(len(self.stations))
-        for option, choices in (("paper", tuple(PAPERS)), ("labels", LABELS), ("chips", CHIPS)):
+        if self.paper_only:
+            object.__setattr__(self, "address", None)
+        if not set(self.without) <= set(OPTIONAL):
+            raise Refusal("not_a_choice", option="without", choices=OPTIONAL)
+        for option, choices in (("paper", tuple(PAPERS)), ("labels", LABELS), ("chips", CHIPS), ("layout", LAYOUTS)):
             if getattr(self, option) not in choices:
                 raise Refusal("not_a_choice", option=option, choices=choices)
         if self.labels in LABEL_STOCKS and not 1 <= self.start <= LABEL_STOCKS[self.labels].count:
@@ -55,6 +63,9 @@ class Order:
 
     def link(self, index: int, target: int | str | None = None) -> str | None:
         return self.address and link(self.address, self.stations[index].code, target)
+
+    def when_it_works(self) -> str:
+        return _("This kit needs no computer in the lesson.") if self.paper_only else when_it_works(self.address)
 
     def warnings(self) -> list[str]:
         names = [

@@ -26,6 +26,16 @@ def text_height(text: str, width: float, size: float, bold: bool = False) -> flo
     return len(wrapped(showable(text), width, size, bold)) * line_height(size)
 
 
+def steps_height(steps: Sequence[str], width: float, size: float) -> float:
+    indent, gap = _step_spacing(steps)
+    return sum(text_height(step, width - indent, size) + gap for step in steps) - gap
+
+
+def _step_spacing(steps: Sequence[str]) -> tuple[float, float]:
+    """The indent and the gap. A single step has no number."""
+    return (6, 1) if len(steps) > 1 else (0, 0)
+
+
 @dataclass
 class Page:
     paper: str = "a4"
@@ -65,8 +75,8 @@ class Page:
 
     def steps(self, box: Box, steps: Sequence[str], size: float) -> None:
         """A numbered list with hanging numbers, in smaller type if need be."""
-        indent, gap = (6, 1) if len(steps) > 1 else (0, 0)
-        while sum(text_height(step, box.width - indent, size) + gap for step in steps) > box.height + gap:
+        indent, gap = _step_spacing(steps)
+        while steps_height(steps, box.width, size) > box.height:
             size *= 0.96
         for number, step in enumerate(steps, start=1):
             row, box = box.split_top(text_height(step, box.width - indent, size), gap)

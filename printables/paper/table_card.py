@@ -11,6 +11,8 @@ _JOIN_CODE, _OUTCOME_CODE = 56, 38
 
 
 def pages(order: Order, index: int) -> list[Page]:
+    if order.paper_only:
+        return []
     page, code = Page(order.paper), order.stations[index].code
     name, room = page.header(_("Table card"), order.title, game_summary(order.rules)).split_top(24, gap=2)
     page.text(name, order.name(index) or "Cups and Chips", 34, bold=True, align="centre", middle=True)
@@ -19,14 +21,18 @@ def pages(order: Order, index: int) -> list[Page]:
     link, typed = inside.split_bottom(14)
     advice = _("Open the address on the trainer's screen, and type the table's code.")
     page.text(link, order.link(index) or advice, 11, colour=palette.MUTED, align="centre", middle=True)
-    shown = f"{code[:4]} {code[4:]}" if code else "_ _ _ _   _ _ _ _"
-    page.text(typed, _("Code: {code}", code=shown), 20, bold=True, align="centre", middle=True)
+    page.text(typed, _("Code: {code}", code=spaced_code(code)), 20, bold=True, align="centre", middle=True)
     if order.address:
         won, lost = outcomes.columns(1, 1, gap=30)
         _panel(page, won, _("Machine won"), palette.WIN, order.link(index, "won"), _OUTCOME_CODE)
         _panel(page, lost, _("Machine lost"), palette.DEFEAT, order.link(index, "lost"), _OUTCOME_CODE)
     page.footer()
     return [page]
+
+
+def spaced_code(code: str | None) -> str:
+    """A table's code in two halves, or blanks to write it on."""
+    return f"{code[:4]} {code[4:]}" if code else "_ _ _ _   _ _ _ _"
 
 
 def _panel(page: Page, box: Box, title: str, colour: str, link: str | None, side: float) -> Box:

@@ -1,25 +1,51 @@
 """The discard tray, and paper stones for a table that has no pebbles."""
 
+from math import ceil
+
 from printables import palette
+from printables.paper.chips import SIDE
 from printables.paper.cutting import cut_grid
+from printables.paper.marks import Box
 from printables.paper.order import Order
 from printables.paper.page import Page
+from printables.paper.table_words import tray_slots
 from printables.words import _
 
 _STONE = (31.0, 24.0)
-_TRAY_HEIGHT = 88
+_TITLE = 8
+_SLOT_COLUMNS = 7
 
 
 def pages(order: Order, index: int) -> list[Page]:
     page = Page(order.paper)
     note = _("Cut off the tray and lay it beside the cups. Cut out the stones, or use pebbles, coins or sweets.")
-    tray, rest = page.header(_("Tray and stones"), order.name(index), note).split_top(_TRAY_HEIGHT, gap=10)
-    page.rectangle(tray.inset(2), stroke=palette.DEFEAT, weight=0.6, radius=8)
-    title, inside = tray.inset(8).split_top(10)
-    page.text(title, _("Discarded chips"), 20, bold=True, colour=palette.DEFEAT, align="centre")
-    page.text(inside.split_bottom(6)[1], order.name(index), 10, colour=palette.MUTED, align="centre")
+    tray, rest = page.header(_("Tray and stones"), order.name(index), note).split_top(max(88, height(order)), gap=10)
+    draw(page, tray, order)
     page.line((tray.x, tray.bottom + 4), (tray.right, tray.bottom + 4))
     for box in cut_grid(page, rest, _STONE, order.rules.stones):
-        page.rectangle(box.centred(22, 15), fill=palette.WASH, stroke=palette.MUTED, weight=0.5, radius=7.4)
+        draw_stone(page, box)
     page.footer(order.title)
     return [page]
+
+
+def height(order: Order) -> float:
+    """The least that holds its slots, or one row of chips."""
+    return _TITLE + 2 + SIDE * max(1, ceil(tray_slots(order) / _SLOT_COLUMNS))
+
+
+def draw(page: Page, box: Box, order: Order) -> None:
+    page.rectangle(box, stroke=palette.DEFEAT, weight=0.5, radius=3)
+    title, inside = box.inset(2, 0).split_top(_TITLE)
+    page.text(title, _("Discarded chips"), 12, bold=True, colour=palette.DEFEAT, align="centre", middle=True)
+    if count := tray_slots(order):
+        rows = ceil(count / _SLOT_COLUMNS)
+        columns = ceil(count / rows)
+        slots = inside.split_bottom(2)[0].centred(columns * SIDE, rows * SIDE).grid(columns, rows)
+        for number, slot in enumerate(slots[:count], start=1):
+            page.rectangle(slot.inset(0.8), radius=1)
+            page.text(slot, str(number), 11, colour=palette.MUTED, align="centre", middle=True)
+
+
+def draw_stone(page: Page, box: Box) -> None:
+    stone = box.centred(box.width * 0.72, box.height * 0.63)
+    page.rectangle(stone, fill=palette.WASH, stroke=palette.MUTED, weight=0.5, radius=stone.height * 0.49)

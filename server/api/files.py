@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from kit.refusal import Refusal
 from kit.rules import rules_from_json
-from printables.paper.parts import PARTS
+from printables.paper.parts import LAYOUTS, OPTIONAL, PARTS
 from printables.paper.stock import CHIPS, LABELS, PAPERS
 from printables.sheets.games import Decisions, places
 from printables.sheets.reading import read_course
@@ -36,6 +36,9 @@ _KIT: dict[str, dict[str, Any]] = _PAPER | {
     "part": {"enum": list(PARTS)},
     "url": _text("The address in the QR codes, or none"),
     "table": _text("The id of the only table to print"),
+    "layout": {"enum": list(LAYOUTS)},
+    "paper_only": {"type": "boolean"},
+    "without": {"type": "array", "items": {"enum": list(OPTIONAL)}},
     "labels": {"enum": list(LABELS)},
     "chips": {"enum": list(CHIPS)},
     "start": {"type": "integer", "minimum": 1},

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from printables.paper.order import Order
+from printables.refusals import explain
 from server.jobs import Source
 
 _PREVIEW_PAGES = 20
@@ -13,6 +14,7 @@ class KitPreview:
     pages: list[tuple[str, str]]  # each one's title and SVG
     shortened: bool
     warnings: list[str]
+    takes: str  # how many sheets, for all tables
 
 
 def kit(order: Order, part: str) -> bytes:
@@ -23,12 +25,15 @@ def kit(order: Order, part: str) -> bytes:
 
 def preview(order: Order, part: str) -> KitPreview:
     """The first table's pages stand for all tables'."""
-    from printables.paper.kit import sheets
+    from printables.paper.kit import nothing_to_print, sheet_counts, sheets, sheets_in_words
     from printables.paper.svg import svg
 
-    pages = [(sheet.title, page) for sheet in sheets(order, part, tables=1) for page in sheet.pages]
+    # Only the first table starts on a part-used sheet of labels, so the second is the one to count the rest by.
+    if not (found := sheets(order, part, tables=2)):
+        return KitPreview([], False, [*order.warnings(), explain(nothing_to_print(part))], "")
+    pages = [(sheet.title, page) for sheet in found if not sheet.table for page in sheet.pages]
     shown = [(title, svg(page)) for title, page in pages[:_PREVIEW_PAGES]]
-    return KitPreview(shown, len(shown) < len(pages), order.warnings())
+    return KitPreview(shown, len(shown) < len(pages), order.warnings(), sheets_in_words(sheet_counts(order, found)))
 
 
 def export(source: Source, name: str, separator: str | None) -> bytes:

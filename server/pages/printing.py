@@ -6,8 +6,7 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from kit.refusal import Refusal
-from printables.links import when_it_works
-from printables.paper.parts import PARTS
+from printables.paper.parts import OPTIONAL, PARTS
 from printables.paper.stock import LABEL_STOCKS, STICKER_STOCKS
 from printables.words import _, language
 from server import worker
@@ -29,7 +28,7 @@ def show(course_id: str) -> ResponseReturnValue:
         order = downloads.kit_order(course)
         with language(downloads.paper_language(course)):
             preview = worker.run("documents", documents.preview, order, request.args.get("part", "kit"))
-        shown = {"preview": preview, "when": when_it_works(order.address)}
+        shown = {"preview": preview, "when": order.when_it_works(), "has_codes": bool(order.address)}
     except Refusal as refusal:
         shown, status = {"trouble": explain_on_page(refusal)}, status_of(refusal)
     whereabouts = room().whereabouts
@@ -37,6 +36,7 @@ def show(course_id: str) -> ResponseReturnValue:
         "addresses": list(dict.fromkeys(filter(None, (whereabouts.on_paper, *whereabouts.choices())))),
         "shut": whereabouts.shut_to_phones,
         "parts": {part: _(title) for part, title in PARTS.items()},
+        "optional": [part for part in OPTIONAL if part != "alignment"],
         "tables": room().store.tables(course_id),
         "label_stocks": LABEL_STOCKS,
         "sticker_stocks": STICKER_STOCKS,

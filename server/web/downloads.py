@@ -10,6 +10,7 @@ from kit.refusal import Refusal
 from kit.review.options import MOST_OVERLAYS, options_from_text
 from printables.links import checked_address, is_loopback
 from printables.paper.order import Order, Station
+from printables.paper.parts import COLLECTIONS
 from printables.paper.stock import PAPERS, stock_key
 from printables.words import LANGUAGES, _, language
 from server import worker
@@ -25,6 +26,7 @@ TYPES = {
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
 _OVERLAYS_LOOKED_UP = 50
+_SWITCH = ("true", "false", "1", "0")
 SEPARATORS = {"comma": ",", "semicolon": ";"}
 
 
@@ -61,6 +63,9 @@ def kit_order(course: CourseRecord) -> Order:
         chips=stock_key(given.get("chips", "card")),
         start=whole(given, "start", 1),
         offset=(decimal(given, "offset_x"), decimal(given, "offset_y")),
+        layout=given.get("layout", "thrifty"),
+        paper_only=choice(given, "paper_only", _SWITCH, "false") in ("true", "1"),
+        without=tuple(given.getlist("without")),
     )
 
 
@@ -73,7 +78,7 @@ def kit(course: CourseRecord) -> Response:
         address
         and not is_loopback(address)
         and address != course.printed_address
-        and part in ("kit", "labels", "rules")
+        and part in (*COLLECTIONS, "labels", "rules")
     ):
         room().store.change_course(course.id, printed_address=address)
     return attachment(course, f"{part}.pdf", data)

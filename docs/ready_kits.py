@@ -1,0 +1,43 @@
+"""Regenerates the ready kits and slides in docs/kits: `python -m docs.ready_kits`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from kit.demo import simulated_course
+from kit.review.course import Review
+from kit.rules import PRESETS
+from printables.games import look_of
+from printables.paper.order import Order
+from printables.paper.ready_kit import ready_kit
+from printables.slides import slides
+from printables.words import LANGUAGES, _, language
+
+KITS = Path(__file__).parent / "kits"
+GAMES = ("classic", "short")
+
+
+def files(preset: str, spoken: str) -> Iterator[tuple[str, bytes]]:
+    """The names and contents of one game's files in one language."""
+    rules = PRESETS[preset]
+    with language(spoken):
+        for paper in ("a4", "letter") if spoken == "en" else ("a4",):
+            order = Order(rules, paper=paper, layout="thrifty", paper_only=True)
+            yield f"{preset}-{spoken}-{paper}.pdf", ready_kit(order)
+        course = simulated_course(
+            look_of(rules).name(), lambda number: _("Table {number}", number=number), rules, spoken
+        )
+        yield f"{preset}-{spoken}-slides.pdf", slides(Review(course))
+
+
+def main() -> None:
+    KITS.mkdir(exist_ok=True)
+    made = {name: data for preset in GAMES for spoken in LANGUAGES for name, data in files(preset, spoken)}
+    for old in KITS.glob("*.pdf"):
+        old.unlink()
+    for name, data in made.items():
+        (KITS / name).write_bytes(data)
+    print(f"Wrote {len(made)} files to {KITS}, {sum(map(len, made.values())) / 1e6:.1f} MB in all.")
+
+
+if __name__ == "__main__":
+    main()

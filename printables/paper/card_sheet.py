@@ -1,0 +1,92 @@
+"""All that a table cuts out, on as few sheets of card as it takes."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from math import ceil
+
+from printables import palette
+from printables.paper import chips, labels, tray
+from printables.paper.marks import Box
+from printables.paper.order import Order
+from printables.paper.page import Page
+from printables.words import _
+
+_CHIP_COLUMNS, _LABEL_COLUMNS, _STONE_COLUMNS = 7, 3, 10
+_WIDTH = _CHIP_COLUMNS * chips.SIDE
+_HEIGHT = 231.0  # between the note and the ruler
+_STONE_HEIGHT = 14.0
+_LOWEST_LABEL = 29.0  # holds a code with its quiet zone
+_OVERHANG = 2
+_Piece = Callable[[Page, Box], None]
+
+
+@dataclass(frozen=True)
+class _Strip:
+    """A row of pieces across the sheet."""
+
+    height: float
+    columns: int
+    pieces: Sequence[_Piece]
+
+
+def has_room_for_labels(order: Order) -> bool:
+    return order.labels == "plain" and order.chips == "card" and _label_height(order) >= _LOWEST_LABEL
+
+
+def pages(order: Order, index: int, *, with_labels: bool = False) -> list[Page]:
+    strips = _chips_and_stones(order)
+    title, note = (
+        _("Chips and stones"),
+        _("Print on thick card and cut along the lines, so that all chips feel the same."),
+    )
+    if order.chips != "card":
+        title, note = _("Stones"), _("Cut out the stones, or use pebbles, coins or sweets.")
+    if with_labels:
+        pieces = [partial(_label, order, index, cup) for cup in order.rules.graph.chips]
+        strips = _strips(pieces, _LABEL_COLUMNS, _label_height(order)) + strips
+        title = _("Labels, chips and stones")
+    made: list[Page] = []
+    while strips:
+        made.append(page := Page(order.paper))
+        advice, room = page.header(title, order.name(index)).split_top(4)
+        page.text(Box(advice.x, advice.y - 1.5, advice.width, 4), note, 8.5, colour=palette.MUTED)
+        room = Box(room.centre[0] - _WIDTH / 2, room.y + 1, _WIDTH, _HEIGHT)
+        page.line((room.x - _OVERHANG, room.y), (room.right + _OVERHANG, room.y))
+        while strips and strips[0].height <= room.height + 1e-6:
+            box, room = room.split_top(strips[0].height)
+            _draw(page, box, strips.pop(0))
+        page.footer(order.title)
+    return made
+
+
+def _chips_and_stones(order: Order) -> list[_Strip]:
+    drawn = [partial(_chip, chip) for chip in chips.printed(order.rules)] if order.chips == "card" else []
+    stones = [tray.draw_stone] * order.rules.stones
+    return _strips(drawn, _CHIP_COLUMNS, chips.SIDE) + _strips(stones, _STONE_COLUMNS, _STONE_HEIGHT)
+
+
+def _label_height(order: Order) -> float:
+    left = _HEIGHT - sum(strip.height for strip in _chips_and_stones(order))
+    return min(labels.PLAIN[1], left / ceil(len(order.rules.cups) / _LABEL_COLUMNS))
+
+
+def _strips(pieces: Sequence[_Piece], columns: int, height: float) -> list[_Strip]:
+    return [_Strip(height, columns, pieces[start : start + columns]) for start in range(0, len(pieces), columns)]
+
+
+def _draw(page: Page, box: Box, strip: _Strip) -> None:
+    cells = box.grid(strip.columns, 1)
+    for x in (*(cell.x for cell in cells), box.right):
+        page.line((x, box.y), (x, box.bottom))
+    page.line((box.x - _OVERHANG, box.bottom), (box.right + _OVERHANG, box.bottom))
+    for cell, piece in zip(cells, strip.pieces, strict=False):
+        piece(page, cell)
+
+
+def _label(order: Order, index: int, cup: int, page: Page, box: Box) -> None:
+    labels.draw(page, box.inset(2.5, 2), order, index, cup)
+
+
+def _chip(chip: int, page: Page, box: Box) -> None:
+    page.chip(box.centre, chips.SIDE * 0.66, chip)

@@ -1,0 +1,42 @@
+"""One table's kit behind a cover that says which pages to copy how often."""
+
+from printables import palette
+from printables.paper.flow import Flow
+from printables.paper.kit import Printable, sheets
+from printables.paper.order import Order
+from printables.paper.pdf import pdf
+from printables.rule_words import game_summary, learning_words
+from printables.words import _
+
+
+def ready_kit(order: Order) -> bytes:
+    found = sheets(order)
+    flow = Flow(order.paper, "Cups and Chips", bookmark=(_("What to print"),))
+    flow.take(14)
+    flow.paragraph(_("A machine of cups that learns to win"), 24, bold=True)
+    flow.paragraph(f"{game_summary(order.rules)} · {learning_words(order.rules).title}", 11, colour=palette.MUTED)
+    flow.take(6)
+    flow.paragraph(
+        _("This is a whole lesson on how machines learn. It needs cups, scissors and tape, and no computer."), 12
+    )
+    flow.take(6)
+    flow.heading(_("What to print"))
+    rows, last = [], 1
+    for sheet in found:
+        first, last = last + 1, last + len(sheet.pages)
+        pages = _("Page {number}", number=first) if first == last else _("Pages {first}–{last}", first=first, last=last)
+        rows.append((pages, f"{sheet.title}\n{_copies(sheet)}"))
+    flow.rows(rows, 30)
+    flow.paragraph(_("Print at actual size (100%), on one side.") + " " + _("Read the trainer's guide first."))
+    flow.page.footer()
+    return pdf([*flow.pages, *(page for sheet in found for page in sheet.pages)], "Cups and Chips")
+
+
+def _copies(sheet: Printable) -> str:
+    if sheet.table is not None:
+        return _("One for each table, on thick card.") if sheet.material == "card" else _("One for each table.")
+    return {
+        "worksheet": _("One for each participant."),
+        "pairs": _("One for each pair that plays with a die instead of cups."),
+        "chart": _("One for the class, as large as you can."),
+    }.get(sheet.part, _("One for you."))

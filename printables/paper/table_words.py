@@ -1,0 +1,78 @@
+"""What a table is told on paper: the same sentences on the rule cards and on the mat."""
+
+from dataclasses import dataclass
+
+from kit.forecast.outlook import defeat_range
+from kit.rules import Rules
+from kit.solver import can_be_unbeatable, fixed_winner
+from printables import palette
+from printables.paper.order import Order
+from printables.rule_words import learning_words, player_rules, stop_rule
+from printables.words import _, ngettext
+
+MOST_SLOTS = 21  # more would not fit a tray
+_STREAK = 10
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    steps: list[str]
+    colour: str = palette.INK
+
+
+def for_players(rules: Rules) -> list[str]:
+    return [*player_rules(rules), _("Play to win, and take turns as the challenger. Do not look into the cups.")]
+
+
+def machines_turn(order: Order) -> Section:
+    steps = [
+        _("Count the stones. Without looking, draw a chip from the cup with that number."),
+        _("Take as many stones as the chip says. Lay the chip in front of its cup.")
+        if order.paper_only
+        else _("Take as many stones as the chip says. Lay the chip in front of its cup, and log it."),
+        ngettext(
+            "With {count} stone left there is no cup: take one.",
+            "With {count} stones or fewer there is no cup: take one.",
+            order.rules.cups[0] - 1,
+        ),
+    ]
+    return Section(_("When it is the machine's turn"), steps)
+
+
+def after_a_game(rules: Rules) -> list[Section]:
+    words = learning_words(rules)
+    return [
+        Section(_("The machine won"), [words.after_win], palette.WIN),
+        Section(_("The machine lost"), list(words.after_defeat), palette.DEFEAT),
+    ]
+
+
+def when_to_stop(order: Order) -> Section:
+    return Section(_("When to stop"), [_stop_by_hand(order.rules) if order.paper_only else stop_rule(order.rules)])
+
+
+def tray_slots(order: Order) -> int:
+    """The discards that make the machine unbeatable, if the table has to count them and their number is fixed."""
+    count = _fixed_discards(order.rules) if order.paper_only else 0
+    return count if count <= MOST_SLOTS else 0
+
+
+def _fixed_discards(rules: Rules) -> int:
+    fewest, most = defeat_range(rules) or (0, 0)
+    return most if fewest == most else 0
+
+
+def _stop_by_hand(rules: Rules) -> str:
+    """A rule that a table can check with no computer."""
+    if fixed_winner(rules) or not can_be_unbeatable(rules):
+        return stop_rule(rules)
+    if not (discards := _fixed_discards(rules)):
+        return _(
+            "Stop when the machine has not lost for {count} games in a row, and each of you has tried something new. "
+            "Then show the trainer your cups.",
+            count=_STREAK,
+        )
+    if discards > MOST_SLOTS:
+        return _("Stop when {count} chips are in the tray. Then nobody can beat the machine.", count=discards)
+    return _("Stop when the tray is full. Then nobody can beat the machine, however they play.")

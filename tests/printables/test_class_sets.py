@@ -1,0 +1,124 @@
+"""The thrifty layout, and the lesson on paper alone."""
+
+import re
+from collections import Counter
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from kit.play import play_until_trained
+from kit.refusal import Refusal
+from kit.rules import PRESETS, Rules
+from kit.solver import PERFECT
+from kit.table import new_table
+from printables.paper import class_chart, score_sheet
+from printables.paper.kit import kit_files, kit_pdf, sheet_counts, sheets
+from printables.paper.marks import Code, Text
+from printables.paper.order import Order, Station
+from printables.paper.table_words import tray_slots, when_to_stop
+from printables.sheets.vocabulary import winner
+from printables.words import LANGUAGES, language
+from tests import pdfs
+from tests.games import NIM_PRESETS
+from tests.printables.test_paper import ADDRESS, ONE, extent
+
+FOURTEEN = tuple(Station(f"Table {number}") for number in range(1, 15))
+FOR_THE_CLASS = ("worksheet", "pairs", "chart", "guide")
+NEEDS_A_COMPUTER = {
+    "en": r"phone|\bjoin|\bscan|\bQR|laptop|server|wi-fi|\blogs? it|course page|\bclick|\btap\b",
+    "de": r"handy|beitr|scann|\bQR|laptop|server|wlan|kursseite|klick",
+    "fr": r"téléphone|rejoi|scann|\bQR|portable|serveur|wi-fi|\bclics?\b",
+}
+
+
+def marks(found, kind):
+    return [mark for sheet in found for page in sheet.pages for mark in page.marks if isinstance(mark, kind)]
+
+
+def assert_legible(found):
+    """No text is cut short, or runs off its page or into another."""
+    for sheet, page in ((each, one) for each in found for one in each.pages):
+        texts = [mark for mark in page.marks if isinstance(mark, Text) and mark.text]
+        assert not [mark.text for mark in texts if mark.text.endswith("…")], sheet.title
+        boxes = sorted(map(extent, texts))
+        assert all(box[2] < page.sheet.width and 0 < box[1] < box[3] < page.sheet.height for box in boxes), sheet.title
+        for one, other in combinations(boxes, 2):
+            assert one[2] <= other[0] or one[3] <= other[1] or other[3] <= one[1], sheet.title
+
+
+def test_a_classic_table_takes_one_sheet_of_card_and_two_of_paper():
+    order = Order(stations=FOURTEEN, address=ADDRESS, layout="thrifty", without=FOR_THE_CLASS)
+    assert sheet_counts(order, sheets(order, tables=2)) == {"card": 14, "paper": 28}
+    pages = {name: len(pdfs.texts(data)) for name, data in kit_files(order).items()}
+    assert (pages["kit.pdf"], pages["on-card.pdf"], pages["on-paper.pdf"], pages["labels.pdf"]) == (42, 14, 28, 14)
+
+
+def test_the_count_allows_for_a_part_used_first_sheet_of_labels():
+    order = Order(stations=FOURTEEN[:5], labels="l7160", start=20)
+    assert sheet_counts(order, sheets(order, "labels", tables=2)) == {"stock": 6}
+
+
+def test_the_three_sheets_hold_every_code_and_every_chip():
+    order = Order(stations=ONE, address=ADDRESS, paper="letter", layout="thrifty", without=FOR_THE_CLASS)
+    ends = ["", "/won", "/lost", *(f"/{cup}" for cup in range(2, 11))]
+    assert set(pdfs.codes(kit_pdf(order))) == {f"{ADDRESS}/t/ABCD2345{end}" for end in ends}
+    card = sheets(order, "on-card")
+    assert {round(code.box.width, 2) for code in marks(card, Code)} == {21}
+    assert Counter(mark.text for mark in marks(card, Text) if 11 < mark.box.width < 13) == {"1": 12, "2": 12, "3": 11}
+
+
+def test_parts_can_be_left_out():
+    found = sheets(Order(layout="thrifty", without=("chips", *FOR_THE_CLASS)))
+    assert [sheet.title for sheet in found] == ["Cup labels", "Table mat", "Score sheet"]
+    with pytest.raises(Refusal, match="nothing_to_print"):
+        kit_pdf(Order(without=("chips",)), "on-card")
+    with pytest.raises(Refusal, match="not_a_choice"):
+        Order(without=("cups",))
+
+
+@pytest.mark.parametrize("spoken", LANGUAGES)
+@pytest.mark.parametrize("layout", ["thrifty", "roomy"])
+def test_paper_alone_never_speaks_of_phones(layout, spoken):
+    with language(spoken):
+        alone, usual = (sheets(Order(address=ADDRESS, layout=layout, paper_only=only)) for only in (True, False))
+    said = [" ".join(mark.text for mark in marks(found, Text)) for found in (alone, usual)]
+    assert [bool(re.search(NEEDS_A_COMPUTER[spoken], text, re.IGNORECASE)) for text in said] == [False, True]
+    assert not marks(alone, Code)
+
+
+@pytest.mark.parametrize(("preset", "slots"), [("classic", 15), ("short", 9), ("eight-cups", 12)])
+def test_the_tray_is_full_just_when_the_machine_is_unbeatable(preset, slots):
+    order = Order(PRESETS[preset], paper_only=True)
+    assert tray_slots(order) == slots == play_until_trained(new_table(order.rules), 0.3, Random(1), 2000).defeats
+    assert "tray is full" in when_to_stop(order).steps[0]
+
+
+def test_without_a_fixed_number_of_discards_a_streak_is_the_stop_rule():
+    order = Order(PRESETS["beads"], paper_only=True)
+    assert tray_slots(order) == 0
+    assert "10 games in a row" in when_to_stop(order).steps[0]
+
+
+def test_on_the_class_chart_the_cups_level_off_at_fifteen_and_q_learning_does_not():
+    (_, cups, highest), (lowest, _, _) = (
+        class_chart.simulated(Rules(), each, PERFECT) for each in ("cups", "q-learning")
+    )
+    assert cups[-1] == highest[-1] == 15 < lowest[-1]
+
+
+@pytest.mark.parametrize("spoken", LANGUAGES)
+def test_the_import_reads_the_score_sheets_initials(spoken):
+    with language(spoken):
+        assert [winner(initial) for initial in score_sheet.winners(short=True)] == ["machine", "human"]
+
+
+@pytest.mark.parametrize("spoken", LANGUAGES)
+def test_the_thrifty_sheets_are_legible(spoken):
+    for rules in (*(PRESETS[name] for name in NIM_PRESETS), Rules(3), Rules(10, (1, 2, 3, 4, 5, 6))):
+        for only in (True, False):
+            order = Order(
+                rules, ONE, ADDRESS, layout="thrifty", paper_only=only, without=("worksheet", "pairs", "guide")
+            )
+            with language(spoken):
+                assert_legible(sheets(order))
