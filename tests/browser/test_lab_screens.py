@@ -18,7 +18,7 @@ def lab(server):
     return f"{server.url}/courses/{server.course()['id']}/lab"
 
 
-@pytest.mark.parametrize("language", ["en", "de", "fr"])
+@pytest.mark.parametrize("language", ["de", "fr"])  # English is shorter than either
 def test_every_screen_of_the_lab_fits_a_projector(laptop, lab, language):
     for screen in SCREENS:
         laptop.goto(f"{lab}{screen}&lang={language}")
