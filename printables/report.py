@@ -130,7 +130,9 @@ def _table(flow: Flow, review: Review, table: TableReview) -> None:
     charts: list[tuple[str, Picture]] = [(title, partial(draw_plot, plot=plots[title], size=7)) for title in plots]
     charts.append((_("Where chips were taken out"), _timeline([table], review)))
     for pair in (charts[:2], charts[2:]):
-        for box, (title, picture) in zip(flow.take(68, gap=4).grid(2, 1, gap=6), pair, strict=True):
+        for box, (title, picture) in zip(
+            flow.take(54 if review.rules.graph.has_board else 68, gap=4).grid(2, 1, gap=6), pair, strict=True
+        ):
             caption, room = box.split_top(5)
             flow.page.text(caption, title, 9, bold=True)
             _figure(flow, room, picture)
@@ -156,7 +158,7 @@ def _memory(flow: Flow, table: TableReview) -> None:
             for cup, cell in zip(row, cells, strict=False):
                 _column(flow.page, cell, cup, chips, table.table.cups[cup], ratings[cup] if rated else None)
                 if boards:
-                    draw_position(flow.page, Box(cell.x, above.y, cell.width, boards).inset(0.4), rules, cup)
+                    draw_position(flow.page, Box(cell.x, above.y, cell.width, boards).inset(1), rules, cup)
     key = _("A dash marks a discarded chip. Ratings run from −1 (loses) to 1 (wins), and each cup's best is framed.")
     flow.paragraph(key, 8, colour=palette.MUTED)
 
@@ -181,11 +183,11 @@ def _column(
         if chip in held and ratings:
             _rating(page, cell, ratings[chip], ratings)
         elif chip in held:
-            _held(page, cell, chip, held[chip])
+            _held(page, cell, chip, held[chip], counted=max(held.values()) > 1)
 
 
-def _held(page: Page, cell: Box, chip: int, count: int) -> None:
-    if count == 1:
+def _held(page: Page, cell: Box, chip: int, count: int, *, counted: bool) -> None:
+    if count and not counted:
         page.chip(cell.centre, min(5.6, cell.width - 0.2), chip)
     else:
         page.text(cell, f"{number(count)}×" if count else "–", 7, align="centre", middle=True)

@@ -29,8 +29,8 @@ def kind_label(kind: Kind) -> str:
 
 
 def marked(name: str, kind: Kind) -> str:
-    """A name, with its kind unless the play is real."""
-    return name if kind == "real" else f"{name} ({kind_label(kind)})"
+    """A name, with its kind unless the play is real, or the name says so already."""
+    return name if kind == "real" or f"({kind_label(kind)})" in name else f"{name} ({kind_label(kind)})"
 
 
 def same_name_warnings(names: Iterable[str]) -> list[str]:

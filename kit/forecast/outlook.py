@@ -44,10 +44,11 @@ def outlook(rules: Rules, cups: Cups, opponent: float) -> Outlook | None:
 def trained_by(rules: Rules, opponent: float, game: int) -> tuple[float, bool]:
     """The share of runs from fresh cups that are trained after this many games, and whether it is exact."""
     game = min(game, HORIZON)
+    followed = 100 if game <= 100 else HORIZON
     try:
-        return _finished_by_game(rules, opponent, 100 if game <= 100 else HORIZON)[game], True
+        return _finished_by_game(rules, opponent, followed)[game], True
     except Refusal:
-        return float((_fresh_sample(rules, opponent) <= game).mean()), False
+        return float((_fresh_sample(rules, opponent, followed) <= game).mean()), False
 
 
 @lru_cache(maxsize=64)
@@ -68,10 +69,10 @@ def _finished_by_game(rules: Rules, opponent: float, games: int) -> list[float]:
     return fresh_chain(rules, opponent).by_game(0, games)[1]
 
 
-def _sample(rules: Rules, opponent: float, cups: Cups | None) -> Array:
-    return trained_after(Setup(rules, "cups", opponent, SAMPLED_RUNS, HORIZON), cups)
+def _sample(rules: Rules, opponent: float, cups: Cups | None, games: int = HORIZON) -> Array:
+    return trained_after(Setup(rules, "cups", opponent, SAMPLED_RUNS, games), cups)
 
 
 @lru_cache(maxsize=64)
-def _fresh_sample(rules: Rules, opponent: float) -> Array:
-    return _sample(rules, opponent, None)
+def _fresh_sample(rules: Rules, opponent: float, games: int = HORIZON) -> Array:
+    return _sample(rules, opponent, None, games)

@@ -33,7 +33,11 @@ class Learned:
     @cached_property
     def trained(self) -> Distribution | None:
         """For ratings, the game from which the best-rated moves were unbeatable."""
-        return distribution_of(np.bincount(trained_after(self.setup))) if can_be_unbeatable(self.setup.rules) else None
+        if not can_be_unbeatable(self.setup.rules):
+            return None
+        if self.setup.learner != "cups" and self.summary.still_beatable == 1:  # the same runs need not be judged again
+            return distribution_of(np.bincount([self.setup.games + 1]))
+        return distribution_of(np.bincount(trained_after(self.setup)))
 
     def as_json(self) -> dict[str, Any]:
         figures = {key: value for key, value in self.summary.as_json().items() if not key.endswith("_rate")}

@@ -31,7 +31,7 @@ def point(review: Review) -> Point:
     if lost:
         table, game = max(lost, key=lambda each: _clearness(each[1]))
         caption = _(
-            "{table} lost game {game}. The drawn chips lie in front of their cups.",
+            "{table}: the machine lost game {game}. The drawn chips lie in front of their cups.",
             table=short_name(table),
             game=game.number,
         )

@@ -19,7 +19,10 @@ def point(review: Review) -> Point:
         "exploring",
         _("Exploring and exploiting"),
         _("When does the machine try things out, and when does it stick to one move?"),
-        _("A cup with a mix of chips explores. A cup in which one number has taken over exploits what it has learned."),
+        _(
+            "A cup with a mix of chips explores. A cup in which one number has taken over exploits: "
+            "it sticks to that move, good or bad."
+        ),
         [_("Ask: do you order your favourite dish, or try a new one? Every learner has to balance the two.")],
     )
     table, early, late = review.example, review.evidence.early, review.evidence.late

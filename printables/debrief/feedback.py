@@ -13,6 +13,8 @@ def point(review: Review) -> Point:
         title, answer = _("Only defeats teach"), _("Only defeats removed chips. No win changed anything.")
         if review.rules.graph.has_ties:
             answer = _("Only defeats removed chips. No win or tie changed anything.")
+        if review.evidence.recounts:
+            answer = _("Of all the games, only defeats removed chips. Recounts changed some cups too.")
         note = _("The better the machine plays, the less it loses, and the more slowly it learns.")
     else:
         title, answer = _("Results teach"), _("The cups never hear which move was right, only how the game ended.")

@@ -20,7 +20,7 @@ def point(review: Review) -> Point | None:
         return None
     answer = _("Whoever faces these numbers of stones loses against perfect play: {stones}.", stones=and_list(lost))
     if len(lost) > 1 and rules.takes[-1] == len(rules.takes):
-        answer += " " + _("The other side tops every move up to {total}.", total=rules.takes[-1] + 1)
+        answer += " " + _("The winner answers so that both moves add up to {total}.", total=rules.takes[-1] + 1)
     notes = [
         _("Play it out from one of these numbers, with the room moving first."),
         _("The bars show real games, mistakes included. The answer is about perfect play."),

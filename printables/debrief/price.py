@@ -30,7 +30,8 @@ def point(review: Review) -> Point | None:
         return made
     if not span or not (needed := defeats_needed(review.rules)):
         return None
-    answer = needed + " " + _("Each one removes a wrong chip.")
+    recounted = _("Recounts can change that.") if review.evidence.recounts else None
+    answer = needed + " " + (recounted or _("Each one removes a chip that loses."))
     note = _("Here a defeat costs a minute. Ask what it would cost a car or a doctor to learn in this way.")
     made = Point("price", _("The price of learning"), question, answer, [note])
     if any(table.history.discards for table in review.played):
@@ -54,7 +55,7 @@ def _chips(tables: list[TableReview], most: int, marked: bool, drawing: Drawing)
     step = min(22, (rows[0].width - start - 28) / max(most, *(len(each.history.discards) for each in tables)))
     for table, row in zip(tables, rows, strict=True):
         drawing.text(row.split_left(start - 4)[0], short_name(table), SMALL, align="right", middle=True)
-        places = most if marked and not table.history.unbeatable else 0
+        places = most if marked and not (table.history.unbeatable or table.history.recounts) else 0
         _row(drawing, table, row.split_left(start)[1], step, places)
     if marked:
         x = start + most * step + 0.5

@@ -41,7 +41,7 @@ def point(review: Review) -> Point | None:
     # Only winning chips, or the picture would rate a move highly that the class has just learned is bad.
     if (best := max(wins, key=lambda each: len(each[2]), default=None)) and len(best[2]) > 1:
         table, game, draws = best
-        caption = _("{table} won game {game}.", table=short_name(table), game=game.number) + " " + caption
+        caption = _("{table}: the machine won game {game}.", table=short_name(table), game=game.number) + " " + caption
     made.show(caption, *(partial(_picture, review.rules, draws[-_MOST_DRAWS:], on) for on in (False, True)))
     return made
 

@@ -10,7 +10,7 @@ from printables.figures.plots import Plot, draw_plot, games_shown
 from printables.words import _
 from printables.words.review import headline, recount_words, totals
 
-_CLEAR_GAIN = 0.05
+_CLEAR_GAIN, _LEAST_GAIN = 0.05, 0.01
 
 
 def point(review: Review) -> Point:
@@ -25,9 +25,13 @@ def point(review: Review) -> Point:
         ],
     )
     if review.played:
-        made.answer, made.room = headline(review), recount_words(review)
-        if review.curve[-1].class_chance - review.curve[0].class_chance >= _CLEAR_GAIN:
-            made.title = _("The cups got better")
+        gain = review.curve[-1].class_chance - review.curve[0].class_chance
+        if gain >= _CLEAR_GAIN:
+            made.title, made.room = _("The cups got better"), recount_words(review)
+            made.answer = _("Yes.") + " " + headline(review)
+        else:
+            verdict = _("Only a little so far.") if gain >= _LEAST_GAIN else _("Not so far.")
+            made.answer = " ".join([verdict, headline(review), *recount_words(review)])
         made.show(totals(review), partial(_picture, review))
     return made
 

@@ -25,7 +25,7 @@ def point(review: Review) -> Point:
         table = next(each for each in review.played if each.name == streak.table and _won_all(each.history.won, wins))
         games = table.history.games[max(0, wins.start - 1 - _GAMES_BEFORE) : wins.stop + 1][:STRIP_GAMES]
         made.answer = _("No. All through this streak it still held a wrong chip, and could have been beaten.")
-        caption = _("{table} won {wins} games in a row.", table=short_name(table), wins=streak.wins)
+        caption = _("{table}: the machine won {wins} games in a row.", table=short_name(table), wins=streak.wins)
         made.show(caption, partial(draw_strip, games=games, lit=wins))
     return made
 

@@ -20,8 +20,13 @@ def point(review: Review) -> Point:
     lesson = _("A machine learns little about rare cases, and nothing about those that never occur.")
     if never:
         lead = ngettext(
-            "No game can reach cup {cups}.", "No game can reach cups {cups}.", len(never), cups=and_list(never)
+            "No game can reach cup {cups}: that position never comes up on the machine's turn.",
+            "No game can reach cups {cups}: those positions never come up on the machine's turn.",
+            len(never),
+            cups=and_list(never),
         )
+        others_unused = review.played and list(draws.values()).count(0) > len(never)
+        lesson = _("Other cups just have not come up yet.") if others_unused else _("No examples, no learning.")
     elif len(rarest) > _MOST_NAMED:
         unused = _("{unused} of the {count} cups were never used.", unused=len(rarest), count=len(draws))
         lead = _("Many cups were hardly used.") if min(draws.values()) else unused
@@ -50,6 +55,6 @@ def point(review: Review) -> Point:
 
 def _picture(rules: Rules, cups: Cups, draws: dict[int, int], lit: list[int], drawing: Drawing) -> None:
     for cup, strip in draw_cups(drawing, drawing.sheet, rules, cups, lit=lit, foot=16).items():
-        colour = palette.DEFEAT if cup in lit else palette.INK
+        colour = palette.DEFEAT if lit and (cup in lit or not draws[cup]) else palette.INK
         size, count = LARGE if len(cups) <= 10 else SMALL, f"{number(draws[cup])}×"
         drawing.text(strip.inset(1, 0), count, size, bold=True, colour=colour, align="centre", middle=True)

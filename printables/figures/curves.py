@@ -16,7 +16,7 @@ from printables import palette
 from printables.figures.plots import Curve, Dots, Marker, Plot
 from printables.figures.props import RESULT_COLOURS, result_names
 from printables.paper.fonts import readable
-from printables.terms import chance_words, kind_label
+from printables.terms import chance_words, marked
 from printables.words import _
 from printables.words.review import chance_figure, learner_name
 
@@ -56,6 +56,7 @@ def class_plot(review: Review) -> Plot:
             marker=_OVERLAY_MARKERS[place],
         )
         for place, other in enumerate(review.overlays)
+        if other.curve
     ]
     return Plot(games, [*_ranges(review, "chance", games), *reversed(overlays), *own_curves(review)])
 
@@ -104,7 +105,8 @@ def _ranges(review: Review, measure: str, games: int) -> list[Curve]:
 
 
 def _marked(name: str, review_or_table: Review | TableReview) -> str:
-    return name if review_or_table.kind == "real" else f"{name[:28]} ({kind_label(review_or_table.kind)})"
+    """Cut, if need be, so that the legend has room for the kind."""
+    return marked(name if review_or_table.kind == "real" else name[:28], review_or_table.kind)
 
 
 def _series(history: History, measure: str) -> list[float]:

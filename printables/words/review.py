@@ -8,7 +8,7 @@ from kit.review.course import Review
 from kit.review.skill import Skill
 from kit.review.table import Standing, TableReview
 from kit.simulation.setup import Setup
-from kit.solver import can_be_unbeatable, fixed_winner, machine_can_win
+from kit.solver import can_be_unbeatable, fixed_winner
 from kit.strength import spoiled_cups
 from printables.advice import spoiled_words
 from printables.rule_words import fixed_result_warning
@@ -86,7 +86,7 @@ def room_lead(review: Review) -> str:
 
 def skill_words(skill: Skill) -> list[str]:
     if skill.opponent is None:
-        return [_("There are too few games to tell how well the class played.")]
+        return [_("The games do not show yet how well the class played.")]
     counts = {"found": skill.found, "chances": skill.chances}
     return [_("Where it mattered, the class found a best move {found} out of {chances} times.", **counts)]
 
@@ -97,7 +97,7 @@ def table_status(table: TableReview) -> str:
         return _("Unbeatable after game {game}", game=game) if unbeatable else _("Trained after game {game}", game=game)
     if not table.table.games:
         return _("No games yet")
-    return _("Unfinished") if machine_can_win(table.rules) else _("Always beatable")
+    return _("Unfinished") if can_be_unbeatable(table.rules) else _("Always beatable")
 
 
 def table_words(table: TableReview, *, finish: bool) -> list[str]:
@@ -129,10 +129,13 @@ def _standing_words(standing: Standing) -> str:
     values = {"games": games_words(standing.games), "part": round(standing.share_slower * whole), "whole": whole}
     if standing.finished:
         sentence = _(
-            "It was trained after {games}. Against such play, {part} in {whole} machines take longer.", **values
+            "The machine was trained after {games}. Against such play, {part} in {whole} machines take longer.",
+            **values,
         )
     else:
-        sentence = _("It is not trained yet. After {games} of such play, {part} in {whole} machines are not.", **values)
+        sentence = _(
+            "The machine is not trained yet. After {games} of such play, {part} in {whole} machines are not.", **values
+        )
     return sentence if standing.exact else sentence + " " + _("That figure is from a simulation.")
 
 

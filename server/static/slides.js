@@ -7,6 +7,7 @@ let beforeOverview = "#start";
 // Replacing the address keeps a reload on the slide, and lets Back leave the slides in one go.
 function show(fragment) {
   if (!shown().matches(".overview")) beforeOverview = `#${shown().id}`;
+  closeNotes();
   location.replace(fragment);
   const question = beforeOverview.replace(/\d$/, "1");
   for (const link of document.querySelectorAll(".overview li a")) link.ariaCurrent = link.hash === question ? "step" : null;
@@ -18,8 +19,12 @@ function follow(selector) {
 }
 
 function toggleNotes() {
-  const open = !shown().querySelector(".notes")?.open;
-  for (const notes of document.querySelectorAll(".notes")) notes.open = open;
+  shown().querySelector(".notes")?.toggleAttribute("open");
+}
+
+// Left open, they would give the next step away.
+function closeNotes() {
+  for (const notes of document.querySelectorAll(".notes[open]")) notes.open = false;
 }
 
 const enlarge = () => document.documentElement.requestFullscreen?.().catch(() => {});
@@ -38,6 +43,7 @@ const KEYS = {
   arrowleft: back, arrowup: back, pageup: back, backspace: back,
   home: () => show("#start"),
   o: () => (shown().matches(".overview") ? show(beforeOverview) : follow("[data-overview]")),
+  escape: () => (shown().matches(".overview") ? show(beforeOverview) : closeNotes()),
   n: toggleNotes,
   f: () => (document.fullscreenElement ? document.exitFullscreen() : enlarge()),
   b: blank, ".": blank,

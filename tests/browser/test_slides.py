@@ -44,13 +44,15 @@ def projector(new_page, server, course):
 
 
 def shows(page, slide):
-    expect(page.locator(".slide:visible")).to_have_id(slide)
+    expect(page.locator("main > .slide:visible")).to_have_id(slide)
 
 
 def test_keys_and_a_clicker_step_through_without_the_server(projector):
     page = projector()
     page.context.set_offline(True)
     for key, slide in (
+        ("o", "full-overview"),
+        ("Escape", "start"),
         ("PageDown", "short-result-1"),
         ("Space", "short-result-2"),
         ("ArrowRight", "short-result-3"),
@@ -68,9 +70,14 @@ def test_keys_and_a_clicker_step_through_without_the_server(projector):
     expect(notes).to_be_hidden()
     page.keyboard.press("n")
     expect(notes).to_be_visible()
+    caption = page.locator(".slide:visible .sentence").bounding_box()
+    assert caption["y"] + caption["height"] <= notes.bounding_box()["y"]
+    page.keyboard.press("PageDown")
+    shows(page, "short-result-3")
+    expect(notes).to_be_hidden()
     page.context.set_offline(False)
     page.reload()
-    shows(page, "short-result-2")
+    shows(page, "short-result-3")
 
 
 def test_a_tap_and_a_swipe_step_through(projector):
@@ -89,10 +96,10 @@ def test_links_lead_from_the_review_through_the_short_path_without_a_script(proj
     page.get_by_role("link", name="Present the debrief").click()
     page.get_by_role("link", name="Short path").click()
     for _ in range(15):
-        page.get_by_role("link", name="Next slide").press("Enter")
+        page.locator(":target [rel=next]").press("Enter")
     shows(page, "short-end")
-    page.get_by_role("link", name="All points").click()
-    page.get_by_role("link", name="Which cup got the least practice").click()
+    page.locator(":target").get_by_text("All points").click()
+    page.locator(":target").get_by_text("Which cup got the least practice").click()
     shows(page, "full-unseen-1")
 
 
@@ -106,7 +113,6 @@ def test_every_slide_fits_the_projector(projector, spoken):
 
 def test_axe_finds_nothing_serious_on_any_kind_of_slide(projector):
     page = projector()
-    page.keyboard.press("n")
     for slide, scheme in (
         ("start", "dark"),
         ("full-credit-1", "light"),
@@ -115,6 +121,7 @@ def test_axe_finds_nothing_serious_on_any_kind_of_slide(projector):
     ):
         page.emulate_media(color_scheme=scheme)
         page.evaluate("slide => location.replace('#' + slide)", slide)
+        page.keyboard.press("n")
         found = Axe().run(page, context=f"#{slide}").response["violations"]
         assert [(slide, each["id"]) for each in found if each["impact"] in ("serious", "critical")] == []
 

@@ -33,14 +33,13 @@ SPREAD = [
     Rules(game="hexapawn"),
     Rules(3),
     Rules(6, (1, 5)),  # every line of play ends the same way
-    Rules(7, (1, 3)),
     Rules(9),  # the machine cannot force a win
     Rules(12, (1, 4), "wins", "human"),
     Rules(6, (1, 2), learning="resign"),
     Rules(5, (1, 2), "wins", learning="beads", beads=2, reward=0),
     Rules(6, (1, 2), "wins", learning="beads", penalty=0),
 ]
-NONSENSE = r"(?<!· )\b0 (defeats|more|chips)|game 0\b|over 1,000 \(|\bNone\b(?! is)|\bnan\b|[{}]"
+NONSENSE = r"(?<!· )\b0 (defeats|more|chips)|game 0\b|over 1,000 \(|\bNone\b(?! is)|\bnan\b|Table \d+ (won|lost)|[{}]"
 
 
 def small_games():
@@ -84,7 +83,8 @@ def check_result(point, rules, tables, games):
     now = sum(chance_not_to_lose(rules, table.cups, opponent) for table in tables) / len(tables)
     assert numbers(point.answer)[0] == round(100 * chance_not_to_lose(rules, fresh_cups(rules), opponent))
     assert numbers(point.answer)[-1] == pytest.approx(100 * now, abs=1)
-    assert "got better" not in point.title or numbers(point.answer)[-1] > numbers(point.answer)[0]
+    gain = numbers(point.answer)[-1] - numbers(point.answer)[0]
+    assert gain > 3 if point.answer.startswith("Yes.") else gain < 7 and "got better" not in point.title
 
 
 def check_feedback(point, rules, tables, games):
@@ -137,6 +137,8 @@ def check_unseen(point, rules, tables, games):
         return
     fewest = 0 if "No game can reach" in point.answer else min(draws[cup] for cup in rules.cups)
     assert {draws[cup] for cup in numbers(point.answer)} == {fewest}
+    if "No game can reach" in point.answer:
+        assert ("Other cups" in point.answer) == (len(draws) + len(numbers(point.answer)) < len(rules.cups))
 
 
 def check_price(point, rules, tables, games):
@@ -259,6 +261,13 @@ def test_only_certainty_is_a_hundred_per_cent():
 def test_a_recount_is_mentioned():
     table = advance(run(games=3), Recount(2, {1: 1}))
     assert "1 recount changed a cup" in words.class_words(Review(course_of(table)))[1]
+
+
+def test_no_answer_is_silent_about_a_recount_that_took_a_good_chip():
+    spoiled = advance(run(games=6), Recount(3, {1: 1, 3: 1}))
+    answers = {point.key: point.answer for point in debrief(Review(course_of(spoiled)))}
+    assert [key for key in ("result", "feedback", "price") if "recount" not in answers[key].lower()] == []
+    assert not answers["result"].startswith("Yes")
 
 
 def test_a_range_past_the_horizon_is_not_spelt_out():

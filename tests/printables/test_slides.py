@@ -47,7 +47,10 @@ def test_each_point_is_a_question_a_picture_and_only_then_the_answer():
         assert not [page for page in pages[: 3 * place + 2] if point.answer in page]
 
 
-@pytest.mark.parametrize(("preset", "room"), [("classic", "six games"), *((each, "twelve tables") for each in PRESETS)])
+@pytest.mark.parametrize(
+    ("preset", "room"),
+    [("classic", "twelve tables"), ("beads", "twelve tables"), *((each, "six games") for each in PRESETS)],
+)
 def test_slides_are_short_and_legible_and_stay_on_the_page(preset, room):
     review = review_of(preset, room)
     for point in debrief(review):
@@ -75,7 +78,7 @@ def test_the_report_has_the_questions_the_learning_rule_and_a_labelled_grid():
 def test_a_name_that_the_font_lacks_is_not_left_blank():
     course = course_of(run(games=6))
     course = replace(course, tables=(replace(course.tables[0], name="第一组"),))
-    assert "Table 1 lost game" in " ".join(pdfs.texts(slides(Review(course))))
+    assert "Table 1: the machine lost game" in " ".join(pdfs.texts(slides(Review(course))))
 
 
 def test_a_report_on_menace_counts_ties_and_shows_only_the_cups_that_mattered():
@@ -85,3 +88,9 @@ def test_a_report_on_menace_counts_ties_and_shows_only_the_cups_that_mattered():
     for expected in ("Chance not to lose", "Ties", f"{review.tables[0].table.ties} tie"):
         assert expected in pages[0]
     assert "The most used cups" in pages[-1]
+    assert "Unfinished" in pages[-1]
+
+
+def test_a_name_that_says_simulated_is_not_marked_again():
+    course = course_of(run(games=6), kinds=["simulated"], name="Demo (simulated)")
+    assert pdfs.texts(slides(Review(course)))[0].count("(simulated)") == 1
