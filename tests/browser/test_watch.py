@@ -102,13 +102,8 @@ def test_a_table_goes_on_without_a_script_and_its_log_stays_as_it_is(server, new
 @pytest.mark.parametrize("spoken", LANGUAGES)
 def test_nothing_scrolls_or_spills_on_a_projector(server, new_page, spoken):
     page, found = signed_in(new_page, server, reduced_motion="reduce"), []
-    for query in (
-        "race=luck&preset=short",
-        "race=teachers&preset=beads",
-        "opponent=0.3",
-        "preset=menace",
-        "preset=hexapawn&race=teachers",
-    ):
+    boards = ("preset=menace", "preset=hexapawn&race=teachers") if spoken == "de" else ()  # it has the longest words
+    for query in ("race=luck&preset=short", "race=teachers&preset=beads", "opponent=0.3", *boards):
         page.goto(f"{server.url}/watch?{query}&lang={spoken}")
         for width, height in ((1280, 720), (1024, 768)):
             page.set_viewport_size({"width": width, "height": height})

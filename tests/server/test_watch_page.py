@@ -18,3 +18,10 @@ def test_only_the_courses_own_tables_can_be_watched_and_their_names_stay_text(ap
     assert "&lt;/script&gt;&lt;b&gt;" in page
     assert "</script><b>" not in page
     assert f"{course['page']}/watch" in trainer.get(f"{course['page']}/review").text
+    assert f"/watch?table={table}" in trainer.get(f"{course['page']}/review/tables/{table}").text
+
+
+def test_a_board_game_goes_on_from_a_table_in_mid_game(trainer, new_course):
+    course = new_course(rules={"preset": "hexapawn"}, played=["a1-a2 1:1 a2-b3 lost b1-b2"])
+    page = trainer.get(f"{course['page']}/watch?table={course['tables'][0]['id']}&frame=1").text
+    assert ">Game 2</b>" in page.split("<footer>")[0]
