@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from statistics import median, quantiles
 from time import perf_counter, sleep
+from typing import Any
 
 from benchmarks.taps import Client, taps_for
 from benchmarks.timing import row
@@ -27,11 +28,11 @@ def largest_export() -> bytes:
     return course_as_json(CourseLog("Large", Rules(), tuple(TableLog(f"T{n}", "real", entries) for n in range(TABLES))))
 
 
-def import_course(server: LiveServer, export: bytes, made: list[str]) -> None:
+def import_course(server: LiveServer, export: bytes) -> Any:
     head = b'--cut\r\nContent-Disposition: form-data; name="file"; filename="large.json"\r\n\r\n'
     headers = {"Authorization": f"Bearer {KEY}", "Content-Type": "multipart/form-data; boundary=cut"}
     _, reply = server.request("POST", "/api/v1/courses/import", head + export + b"\r\n--cut--\r\n", headers)
-    made.append(json.loads(reply)["id"])
+    return json.loads(reply)
 
 
 def taps_during(work: Callable[[], object], client: Client, bodies: Iterator[str]) -> tuple[float, list[float]]:
@@ -51,7 +52,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, LiveServer(folder) as server:
         works: dict[str, Callable[[], object]] = {
             "Nothing": partial(sleep, 8),
-            "Import": partial(import_course, server, export, made),
+            "Import": lambda: made.append(import_course(server, export)["id"]),
             "Deletion": lambda: server.api("DELETE", f"/courses/{made.pop()}"),
         }
         rounds: dict[str, list[tuple[float, list[float]]]] = {name: [] for name in works}

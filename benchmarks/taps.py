@@ -15,7 +15,7 @@ from typing import Any
 from urllib.parse import urlencode
 
 from benchmarks.timing import row
-from kit.events import Draw, Outcome
+from kit.events import Event, Outcome, event_as_json
 from tests.games import events_of, run
 from tests.live import KEY, LiveServer
 
@@ -51,13 +51,17 @@ class Client:
         return (perf_counter() - start) * 1000
 
 
+def tap_for(table: dict[str, Any], version: int, event: Event) -> str:
+    """The form that a phone sends."""
+    if isinstance(event, Outcome):
+        tap = {"machine": "won", "human": "lost", "tie": "tie"}[event.winner]
+    else:
+        tap = " ".join(map(str, event_as_json(event).values()))
+    return urlencode({"key": f"key{version}", "table": table["id"], "version": version, "tap": tap})
+
+
 def taps_for(table: dict[str, Any], games: int, seed: int) -> list[str]:
-    bodies = []
-    for version, event in enumerate(events_of(run(opponent=0.2, seed=seed, games=games))):
-        won = event == Outcome("machine")
-        tap = f"draw {event.cup} {event.chip}" if isinstance(event, Draw) else "won" if won else "lost"
-        bodies.append(urlencode({"key": f"key{version}", "table": table["id"], "version": version, "tap": tap}))
-    return bodies
+    return [tap_for(table, *each) for each in enumerate(events_of(run(opponent=0.2, seed=seed, games=games)))]
 
 
 def each_second(start: float, act: Callable[[int], float]) -> list[float]:
