@@ -1,6 +1,7 @@
 """What the games on a board of three by three squares share."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from kit.games.board import EMPTY, LETTER, SQUARES, Board
@@ -13,6 +14,7 @@ if TYPE_CHECKING:  # it loads the PDF library, which words do not need
     from printables.paper.page import Page
 
 
+@lru_cache(maxsize=256)
 def cell_of(box: Box, square: str) -> Box:
     """A square of the board that fills the middle of this box."""
     side = min(box.width, box.height)

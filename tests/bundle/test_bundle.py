@@ -14,6 +14,7 @@ from tests.games import as_json
 from tests.live import KEY, LiveServer, eventually
 
 DIST = Path(__file__).parents[2] / "dist"
+FORM = {"Content-Type": "application/x-www-form-urlencoded", "X-Fragment": "1"}
 TRAINER = {"Authorization": f"Bearer {KEY}"}
 
 
@@ -62,9 +63,8 @@ def get(server, path):
 def test_a_lesson_from_the_first_tap_to_the_report(server, language, undo, table):
     course = server.course("Übung", language=language, rules={"stones": 4}, tables=1)
     (played,), page = course["tables"], f"/courses/{course['id']}"
-    form = {"Content-Type": "application/x-www-form-urlencoded", "X-Fragment": "1"}
     tap = f"key=k&table={played['id']}&version=0&tap=draw+4+1"
-    status, screen = server.request("POST", f"/t/{played['code']}", tap, form)
+    status, screen = server.request("POST", f"/t/{played['code']}", tap, FORM)
     assert (status, undo in screen.decode()) == (200, True)
     server.log_events(played, as_json("lost"))
     for name in ("kit", "report", "slides"):
@@ -73,6 +73,17 @@ def test_a_lesson_from_the_first_tap_to_the_report(server, language, undo, table
     for end in ("", "/print", "/review", "/review/chance.svg", "/lab"):
         get(server, f"{page}{end}?lang={language}")
     assert "Übung" in get(server, f"/?lang={language}").decode()
+
+
+@pytest.mark.parametrize(("preset", "tap"), [("hexapawn", "move+b1-b2"), ("menace", "draw+1+1")])
+def test_a_board_game_takes_a_tap_and_prints(server, preset, tap):
+    course = server.course(rules={"preset": preset}, tables=1)
+    (table,) = course["tables"]
+    status, screen = server.request(
+        "POST", f"/t/{table['code']}", f"key=k&table={table['id']}&version=0&tap={tap}", FORM
+    )
+    assert (status, b"<svg" in screen) == (200, True)
+    assert pdfs.texts(get(server, f"/api/v1/courses/{course['id']}/kit.pdf?part=rules"))
 
 
 def test_workbooks_go_out_and_come_back(server, program, home):

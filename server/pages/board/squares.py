@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Literal
 
 from markupsafe import Markup
@@ -74,7 +75,7 @@ class Squares:
         )
         return position_picture(self.rules, self.position, self.line[-1].before if self.line else None, arrows)
 
-    @property
+    @cached_property
     def options(self) -> list[Option]:
         if self.asks != "chip":
             moves = enumerate((each.move for each in self.moves), start=1)
