@@ -37,7 +37,7 @@ def point(review: Review) -> Point | None:
     if any(table.history.discards for table in review.played):
         caption = _("The chips discarded so far. A tick marks a machine that nobody can beat.")
         tables, caption = pictured_tables(review.played, caption, lambda each: each.history.unbeatable)
-        made.show(caption, partial(_chips, tables, span[1], False), partial(_chips, tables, span[1], True))
+        made.show(caption, partial(_chips, tables, span, False), partial(_chips, tables, span, True))
     if counts := sorted(set(review.evidence.defeats_when_trained)):
         made.room = [_("Defeats at the tables that finished: {counts}.", counts=and_list(counts))]
         made.room += recount_words(review)
@@ -49,13 +49,15 @@ def _bars(tables: list[TableReview], drawing: Drawing) -> None:
     draw_bars(drawing, drawing.sheet, bars, max(1, *(bar.value for bar in bars)))
 
 
-def _chips(tables: list[TableReview], most: int, marked: bool, drawing: Drawing) -> None:
+def _chips(tables: list[TableReview], span: tuple[int | None, int], marked: bool, drawing: Drawing) -> None:
+    """Rings stand for the defeats to come only where their number is certain."""
+    fewest, most = span
     rows = cells_in_rows(drawing.sheet.split_top(11)[1], len(tables), 1, drawing.sheet.width, 24)
     start = 56
     step = min(22, (rows[0].width - start - 28) / max(most, *(len(each.history.discards) for each in tables)))
     for table, row in zip(tables, rows, strict=True):
         drawing.text(row.split_left(start - 4)[0], short_name(table), SMALL, align="right", middle=True)
-        places = most if marked and not (table.history.unbeatable or table.history.recounts) else 0
+        places = most if marked and fewest == most and not (table.history.unbeatable or table.history.recounts) else 0
         _row(drawing, table, row.split_left(start)[1], step, places)
     if marked:
         x = start + most * step + 0.5
