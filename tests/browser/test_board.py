@@ -14,7 +14,7 @@ from kit.rules import PRESETS, rules_from_json
 from kit.table import advance, new_table
 from printables.words import LANGUAGES
 from tests.browser.test_screens import board_of
-from tests.games import as_json
+from tests.games import as_json, events_of, run
 from tests.live import KEY
 
 PROJECTORS = [(1280, 720), (1024, 768)]
@@ -122,6 +122,12 @@ def fullest_log(rules):
     return as_json(played[: max(ends)[1]])
 
 
+def first_win(rules):
+    """A first game that the machine wins, which the board then makes much of."""
+    games = (run(rules, opponent=1, seed=seed, games=1) for seed in range(50))
+    return as_json(events_of(next(table for table in games if table.last_game.winner == "machine")))
+
+
 def fragment(server, link):
     return server.request("GET", link, headers={"X-Fragment": "1", "Authorization": f"Bearer {KEY}"})[1].decode()
 
@@ -141,6 +147,10 @@ def test_nothing_spills_on_a_projector_or_a_tablet_under_any_rules_in_any_langua
     for given in RULES:
         course = server.course("N" * 80, rules=given, kind="practice")
         (practice,), real = course["tables"], server.api("POST", f"/courses/{course['id']}/tables", {})
+        lucky = server.api("POST", f"/courses/{course['id']}/tables", {})
+        server.log_events(lucky, first_win(rules_from_json(given)))
+        server.api("PATCH", f"/courses/{course['id']}", {"language": "fr"})  # the longest
+        boards.append(fragment(server, f"/courses/{course['id']}/tables/{lucky['id']}/operate"))
         for events in (fullest_log(rules_from_json(given)), [{"type": "undo"}]):
             for table in (real, practice):
                 server.log_events(table, events)
