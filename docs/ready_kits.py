@@ -13,7 +13,7 @@ from printables.slides import slides
 from printables.words import LANGUAGES, _, language
 
 KITS = Path(__file__).parent / "kits"
-GAMES = ("classic", "short")
+GAMES = ("classic", "short", "hexapawn")
 
 
 def files(preset: str, spoken: str) -> Iterator[tuple[str, bytes]]:

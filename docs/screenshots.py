@@ -64,7 +64,7 @@ def main() -> None:
             laptop.wait_for_selector(ready)
             save(name, Image.open(BytesIO(laptop.screenshot(animations="disabled"))))
         kit = pypdfium2.PdfDocument(server.api("GET", f"/courses/{course['id']}/kit.pdf?table={first['id']}"))
-        save("kit", *(kit[page].render(scale=0.6).to_pil() for page in (0, 1, 4, 5, 6)))
+        save("kit", *(kit[page].render(scale=0.6).to_pil() for page in (0, 1, 2, 3)))
 
 
 if __name__ == "__main__":

@@ -38,12 +38,16 @@ class _Stock(click.Choice[str]):
     "--tables", type=click.IntRange(1, limits.TABLES_PER_COURSE), help="Print a class set for so many tables."
 )
 @click.option(
-    "--labels", type=_Stock(LABELS), default="plain", help="Plain paper, fold-up stands or a label stock. [plain]"
+    "--labels",
+    type=_Stock(LABELS),
+    default="plain",
+    help="Plain paper, fold-up stands, matchbox size or a stock. [plain]",
 )
 @click.option("--chips", type=_Stock(CHIPS), default="card", help="Card, or a stock of round stickers. [card]")
 @click.option("--start", type=int, default=1, help="The first free label on a part-used sheet. [1]")
 @click.option("--offset-x", type=float, default=0.0, metavar="MM", help="Move labels and stickers to the right. [0]")
 @click.option("--offset-y", type=float, default=0.0, metavar="MM", help="Move them down. [0]")
+@click.option("--real-turns", type=int, help="For MENACE: how many turns have real cups, 1 to 4. [all]")
 @language_option
 @rules_options()
 def command(

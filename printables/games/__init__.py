@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from kit.rules import Rules
+from printables.games.board import BoardLook
 from printables.games.hexapawn import HexapawnLook
 from printables.games.look import Look
 from printables.games.nim import NimLook
@@ -15,3 +16,10 @@ LOOKS: dict[str, Callable[[Any], Look[Any, Any]]] = {"nim": NimLook, "hexapawn":
 
 def look_of(rules: Rules) -> Look[Any, Any]:
     return LOOKS[rules.game](rules.graph.game)
+
+
+def board_look_of(rules: Rules) -> BoardLook:
+    """For a game whose graph `has_board`."""
+    look = look_of(rules)
+    assert isinstance(look, BoardLook)
+    return look

@@ -24,6 +24,15 @@ def cell_of(box: Box, square: str) -> Box:
 class BoardLook:
     aspect = 1.0
     squares: tuple[tuple[str, ...], ...] = (SQUARES[:3], SQUARES[3:6], SQUARES[6:])
+    pieces: tuple[Side, ...] = ()  # to cut out
+
+    def is_in_index(self, board: Board) -> bool:
+        """Whether the printed index lists a position the way round that it lies."""
+        return True
+
+    def index_words(self) -> str:
+        """How to use that index."""
+        return _("Find the picture that looks like your board. It names the cup, and shows what each chip means.")
 
     def draw_piece(self, page: "Page", cell: Box, side: Side) -> None:
         raise NotImplementedError
@@ -55,6 +64,10 @@ class BoardLook:
             centre, diameter = self.chip_place(box, move)
             page.circle(centre, diameter, fill=palette.PAPER, stroke=None)
             page.chip(centre, diameter, chip)
+
+    def print_chips(self, page: "Page", box: Box, moves: Mapping[int, str]) -> None:
+        """The same for paper, which may be grey."""
+        self.draw_chips(page, box, moves)
 
     def position_words(self, board: Board) -> str:
         """For somebody who cannot see the picture."""

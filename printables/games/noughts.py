@@ -1,14 +1,15 @@
 """Noughts and crosses as marks, and in words. The machine has the noughts, as MENACE had."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from kit.games.board import Board
+from kit.games.board import EMPTY, LETTER, Board, turned
 from kit.games.noughts import Noughts
 from kit.sides import Side, Winner
 from printables import palette
-from printables.games.board import BoardLook
-from printables.paper.marks import Box
+from printables.games.board import BoardLook, cell_of
+from printables.paper.marks import Box, Line
 from printables.words import _
 
 if TYPE_CHECKING:  # it loads the PDF library, which words do not need
@@ -18,6 +19,20 @@ if TYPE_CHECKING:  # it loads the PDF library, which words do not need
 @dataclass(frozen=True)
 class NoughtsLook(BoardLook):
     game: Noughts
+    pieces = ("machine",) * 5 + ("human",) * 4
+
+    def is_in_index(self, board: Board) -> bool:
+        """A real board can be turned but not mirrored, so a pattern of noughts is listed in one of its turns."""
+        turns = [board.letters.replace(LETTER["human"], EMPTY)]
+        for _quarter in range(3):
+            turns.append(turned(turns[-1]))
+        return turns[0] == max(turns)
+
+    def index_words(self) -> str:
+        return _(
+            "Look only at the noughts first, and turn your board until they match a row. Then find the crosses. "
+            "The picture names the cup, and shows what each chip means."
+        )
 
     def draw_piece(self, page: "Page", cell: Box, side: Side) -> None:
         weight, mark = cell.width * 0.12, cell.inset(cell.width * 0.25)
@@ -26,6 +41,13 @@ class NoughtsLook(BoardLook):
         else:
             page.line((mark.x, mark.y), (mark.right, mark.bottom), colour=palette.INK, weight=weight)
             page.line((mark.right, mark.y), (mark.x, mark.bottom), colour=palette.INK, weight=weight)
+
+    def print_chips(self, page: "Page", box: Box, moves: Mapping[int, str]) -> None:
+        """Tinted squares, since in grey a round chip would pass for a nought."""
+        for chip, move in moves.items():
+            cell, colour = cell_of(box, move), palette.CHIP[chip]
+            page.marks.append(Line(tuple(cell.inset(cell.width * 0.08).corners), colour, 0, 0, colour, opacity=0.4))
+            page.numeral(cell, chip, cell.height * 0.42)
 
     def name(self) -> str:
         return _("Noughts and crosses")

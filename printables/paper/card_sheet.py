@@ -5,7 +5,10 @@ from dataclasses import dataclass
 from functools import partial
 from math import ceil
 
+from kit.sides import Side
 from printables import palette
+from printables.games import board_look_of
+from printables.games.board import BoardLook
 from printables.paper import chips, labels, tray
 from printables.paper.marks import Box
 from printables.paper.order import Order
@@ -15,7 +18,7 @@ from printables.words import _
 _CHIP_COLUMNS, _LABEL_COLUMNS, _STONE_COLUMNS = 7, 3, 10
 _WIDTH = _CHIP_COLUMNS * chips.SIDE
 _HEIGHT = 231.0  # between the note and the ruler
-_STONE_HEIGHT = 14.0
+_STONE_HEIGHT, _PIECE_HEIGHT = 14.0, 23.0
 _LOWEST_LABEL = 29.0  # holds a code with its quiet zone
 _OVERHANG = 2
 _Piece = Callable[[Page, Box], None]
@@ -31,25 +34,30 @@ class _Strip:
 
 
 def has_room_for_labels(order: Order) -> bool:
+    if order.rules.graph.has_board:  # a position needs a label of full size
+        return False
     return order.labels == "plain" and order.chips == "card" and _label_height(order) >= _LOWEST_LABEL
 
 
+def title(order: Order, *, with_labels: bool = False) -> str:
+    with_chips = order.chips == "card" and not chips.are_bought(order)
+    if order.rules.graph.has_board:
+        return _("Chips and pieces") if with_chips else _("Pieces")
+    return _("Labels, chips and stones") if with_labels else _("Chips and stones") if with_chips else _("Stones")
+
+
 def pages(order: Order, index: int, *, with_labels: bool = False) -> list[Page]:
-    strips = _chips_and_stones(order)
-    title, note = (
-        _("Chips and stones"),
-        _("Print on thick card and cut along the lines, so that all chips feel the same."),
-    )
-    if order.chips != "card":
-        title, note = _("Stones"), _("Cut out the stones, or use pebbles, coins or sweets.")
+    strips = _chips_and_pieces(order)
+    note = _("Print on thick card and cut along the lines, so that all chips feel the same.")
+    if order.chips != "card" or chips.are_bought(order):
+        note = _("Cut these out, or use coins or counters.")
     if with_labels:
-        pieces = [partial(_label, order, index, cup) for cup in order.rules.graph.chips]
+        pieces = [partial(_label, order, index, cup) for cup in order.cups_in_play_order]
         strips = _strips(pieces, _LABEL_COLUMNS, _label_height(order)) + strips
-        title = _("Labels, chips and stones")
     made: list[Page] = []
     while strips:
         made.append(page := Page(order.paper))
-        advice, room = page.header(title, order.name(index)).split_top(4)
+        advice, room = page.header(title(order, with_labels=with_labels), order.name(index)).split_top(4)
         page.text(Box(advice.x, advice.y - 1.5, advice.width, 4), note, 8.5, colour=palette.MUTED)
         room = Box(room.centre[0] - _WIDTH / 2, room.y + 1, _WIDTH, _HEIGHT)
         page.line((room.x - _OVERHANG, room.y), (room.right + _OVERHANG, room.y))
@@ -60,14 +68,17 @@ def pages(order: Order, index: int, *, with_labels: bool = False) -> list[Page]:
     return made
 
 
-def _chips_and_stones(order: Order) -> list[_Strip]:
-    drawn = [partial(_chip, chip) for chip in chips.printed(order.rules)] if order.chips == "card" else []
-    stones = [tray.draw_stone] * order.rules.stones
-    return _strips(drawn, _CHIP_COLUMNS, chips.SIDE) + _strips(stones, _STONE_COLUMNS, _STONE_HEIGHT)
+def _chips_and_pieces(order: Order) -> list[_Strip]:
+    drawn = [partial(_chip, chip) for chip in chips.printed(order)] if order.chips == "card" else []
+    strips = _strips(drawn, _CHIP_COLUMNS, chips.SIDE)
+    if order.rules.graph.has_board:
+        look = board_look_of(order.rules)
+        return strips + _strips([partial(_piece, look, side) for side in look.pieces], _CHIP_COLUMNS, _PIECE_HEIGHT)
+    return strips + _strips([tray.draw_stone] * order.rules.stones, _STONE_COLUMNS, _STONE_HEIGHT)
 
 
 def _label_height(order: Order) -> float:
-    left = _HEIGHT - sum(strip.height for strip in _chips_and_stones(order))
+    left = _HEIGHT - sum(strip.height for strip in _chips_and_pieces(order))
     return min(labels.PLAIN[1], left / ceil(len(order.rules.cups) / _LABEL_COLUMNS))
 
 
@@ -90,3 +101,7 @@ def _label(order: Order, index: int, cup: int, page: Page, box: Box) -> None:
 
 def _chip(chip: int, page: Page, box: Box) -> None:
     page.chip(box.centre, chips.SIDE * 0.66, chip)
+
+
+def _piece(look: BoardLook, side: Side, page: Page, box: Box) -> None:
+    look.draw_piece(page, box.centred(box.height, box.height), side)

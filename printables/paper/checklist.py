@@ -3,37 +3,54 @@
 from math import ceil
 
 from printables import palette
+from printables.paper import table_words
 from printables.paper.chip_rows import chip_row
-from printables.paper.chips import count_in_words
+from printables.paper.chips import are_bought, count_in_words
 from printables.paper.flow import Flow
 from printables.paper.marks import Box, square
 from printables.paper.order import Order
 from printables.paper.page import Page
-from printables.words import _, ngettext
+from printables.words import _
+
+_LOWEST_ROW = 5.5
 
 
 def pages(order: Order, index: int) -> list[Page]:
     rules = order.rules
     flow = Flow(order.paper, _("Set up the table"), order.name(index))
     steps = [
-        _("Label the cups, and line them up from the largest number down. Nobody should see inside."),
-        _("Fill each cup as shown below.") + " " + count_in_words(rules),
-        ngettext("Lay out {count} stone and the tray.", "Lay out {count} stones and the tray.", rules.stones),
+        table_words.line_up(rules),
+        _("Fill each cup as shown below.") + ("" if are_bought(order) else " " + count_in_words(order)),
+        table_words.lay_out(rules),
         _("Hand out the rule cards, the score sheet and a pen.")
         if order.paper_only
         else _("Hand out the rule cards, the score sheet and a pen. Stand the table card where the operator sits."),
     ]
     flow.bullets(steps, tick_boxes=True)
-    page, columns = flow.page, 1 if len(rules.cups) <= 12 else 2
-    rows = ceil(len(rules.cups) / columns)
-    room = flow.room.inset(0, 3)
-    cells = Box(room.x, room.y, room.width, min(room.height, rows * 18)).grid_by_columns(columns, rows)
-    for cell, cup in zip(cells, reversed(rules.cups), strict=False):
-        page.line((cell.x, cell.y), (cell.right - 4 * (columns - 1), cell.y), colour=palette.LINE)
-        tick, rest = cell.inset(0, 2).split_left(9)
-        name, row = rest.split_left(40 if columns == 1 else 27, gap=2)
-        page.rectangle(square((tick.x + 2.5, tick.centre[1]), 5), stroke=palette.MUTED, radius=0.8)
-        page.text(name, _("Cup {cup}", cup=cup), 15 if columns == 1 else 10.5, bold=True, middle=True)
-        chip_row(page, row.centred(row.width - 4, min(row.height, 11)), rules, cup, centred=False)
-    page.footer(order.title)
+    write_cups(flow, order)
+    for page in flow.pages:
+        page.footer(order.title)
     return flow.pages
+
+
+def write_cups(flow: Flow, order: Order) -> None:
+    """A box to tick for each cup, with its chips. The list runs down its columns, page by page."""
+    cups = order.cups_in_play_order
+    columns = 1 if len(cups) <= 12 and flow.room.height > 150 else 3 if order.rules.graph.has_board else 2
+    while cups:
+        rows = min(ceil(len(cups) / columns), int((flow.room.height - 3) / _LOWEST_ROW))
+        room = flow.take(min(flow.room.height, rows * 18 + 3)).split_top(3)[1]
+        for cell in room.grid_by_columns(columns, rows)[: len(cups)]:
+            _cup(flow.page, cell, order, cups.pop(0), columns)
+        if cups:
+            flow.new_page(_("Fill the cups"))
+
+
+def _cup(page: Page, cell: Box, order: Order, cup: int, columns: int) -> None:
+    page.line((cell.x, cell.y), (cell.right - 2 * (columns - 1), cell.y), colour=palette.LINE)
+    tick, rest = cell.inset(0, min(2, cell.height / 9)).split_left(9 if columns < 3 else 5)
+    name, row = rest.split_left({1: 40, 2: 27, 3: 18}[columns], gap=1)
+    side = 5 if columns < 3 else 3.5
+    page.rectangle(square((tick.x + side / 2, tick.centre[1]), side), stroke=palette.MUTED, radius=0.8)
+    page.text(name, _("Cup {cup}", cup=cup), {1: 15, 2: 10.5, 3: 7}[columns], bold=True, middle=True)
+    chip_row(page, row.centred(row.width, min(row.height, 11)).split_right(4)[0], order.rules, cup, centred=False)

@@ -3,7 +3,6 @@
 from collections import Counter
 
 from kit.cups import fresh_cups
-from kit.rules import Rules
 from printables.paper.cutting import cut_grid, on_stock
 from printables.paper.order import Order
 from printables.paper.page import Page
@@ -11,30 +10,46 @@ from printables.paper.stock import STICKER_STOCKS
 from printables.words import _, and_list
 
 SIDE = 26.0
-_SPARES = 3
 _WINS_TO_STOCK_FOR = 20
+_MOST_TO_CUT = 150  # for a board game, whose chips have no meaning that a bead would lose
 
 
-def needed(rules: Rules) -> Counter[int]:
-    return sum(fresh_cups(rules).values(), Counter[int]())
+def needed(order: Order) -> Counter[int]:
+    fresh = fresh_cups(order.rules)
+    return sum((fresh[cup] for cup in order.cups), Counter[int]())
 
 
-def spares(rules: Rules) -> int:
+def spares(order: Order) -> int:
     """Of each kind. A rule that adds chips needs a supply."""
-    return _SPARES + (0 if rules.learning_rule.only_discards else _WINS_TO_STOCK_FOR * rules.reward)
+    rules = order.rules
+    supply = 0 if rules.learning_rule.only_discards else _WINS_TO_STOCK_FOR * rules.reward
+    return supply + (2 if rules.graph.has_board else 3)
 
 
-def printed(rules: Rules) -> list[int]:
-    return [chip for chip, count in sorted(needed(rules).items()) for _copy in range(count + spares(rules))]
+def spares_to_buy(order: Order, chip: int) -> int:
+    """A supply for each turn in which the chip can be drawn."""
+    graph = order.rules.graph
+    return spares(order) * len({graph.turns[cup] for cup in order.cups if chip in graph.chips[cup]})
 
 
-def count_in_words(rules: Rules) -> str:
-    kinds = (_("{count} × chip {chip}", count=count, chip=chip) for chip, count in sorted(needed(rules).items()))
-    return _("The cups take {chips}. Spares of each kind: {spares}.", chips=and_list(kinds), spares=spares(rules))
+def are_bought(order: Order) -> bool:
+    """Whether a shopping list takes the place of printed chips."""
+    kinds = needed(order)
+    return order.rules.graph.has_board and kinds.total() + len(kinds) * spares(order) > _MOST_TO_CUT
+
+
+def printed(order: Order) -> list[int]:
+    kinds = [] if are_bought(order) else sorted(needed(order).items())
+    return [chip for chip, count in kinds for _copy in range(count + spares(order))]
+
+
+def count_in_words(order: Order) -> str:
+    kinds = (_("{count} × chip {chip}", count=count, chip=chip) for chip, count in sorted(needed(order).items()))
+    return _("The cups take {chips}. Spares of each kind: {spares}.", chips=and_list(kinds), spares=spares(order))
 
 
 def pages(order: Order, index: int) -> list[Page]:
-    chips, made = printed(order.rules), []
+    chips, made = printed(order), []
     if stock := STICKER_STOCKS.get(order.chips):
         caption = " · ".join(part for part in (_("Stickers for poker chips of one colour"), order.name(index)) if part)
         for page, boxes in on_stock(stock, order.offset, len(chips), caption):
@@ -45,7 +60,7 @@ def pages(order: Order, index: int) -> list[Page]:
     advice = _("Print on one side of thick card and cut along the lines, so that all chips feel the same.")
     while chips:
         made.append(page := Page(order.paper))
-        room = page.header(_("Chips"), order.name(index), f"{advice} {count_in_words(order.rules)}").inset(0, 2)
+        room = page.header(_("Chips"), order.name(index), f"{advice} {count_in_words(order)}").inset(0, 2)
         for box in cut_grid(page, room, (SIDE, SIDE), len(chips)):
             page.chip(box.centre, SIDE * 0.66, chips.pop(0))
         page.footer(order.title)

@@ -1,21 +1,23 @@
 """The trainer's guide. It holds the answers, and its numbers come from the rules in use."""
 
 from kit.course import CourseLog
+from kit.real_cups import MANY_CUPS, has_many_cups, real_cups, turn_choices
 from kit.review.course import Review
 from kit.rules import Rules
-from kit.solver import winning_moves
+from kit.solver import safe_chips, winning_moves
 from printables import palette
 from printables.advice import network_advice
 from printables.debrief import debrief, short_path
 from printables.links import when_it_works
-from printables.paper import class_chart, lab_guide, rating_exercises
+from printables.paper import class_chart, lab_guide, plans, rating_exercises
 from printables.paper.chips import needed
 from printables.paper.flow import Flow
 from printables.paper.order import Order
 from printables.paper.page import Page
+from printables.paper.positions import draw_cup
 from printables.paper.table_words import when_to_stop
 from printables.rule_words import cannot_win_warning, game_summary, learning_words
-from printables.words import _, ngettext, or_list
+from printables.words import _, number, or_list
 from printables.words.forecast import defeats_needed, games_needed
 
 
@@ -28,78 +30,56 @@ def pages(order: Order) -> list[Page]:
     expected = [cannot_win_warning(rules), defeats_needed(rules), *games_needed(rules), *when_to_stop(order).steps]
     flow.bullets(
         [
-            _("A game takes about a minute. It is normal to run out of time before the machine is finished."),
+            _("Allow up to two minutes a game. It is normal to run out of time before the machine is finished.")
+            if rules.graph.has_board
+            else _("A game takes about a minute. It is normal to run out of time before the machine is finished."),
             *filter(None, expected),
         ]
     )
-    for section in (_packing, _plans, _script, _trouble_on_paper if order.paper_only else _trouble):
+    for section in (_packing, plans.write, _script, _trouble_on_paper if order.paper_only else _trouble):
         section(flow, order)
+    _credit(flow, rules)
     flow.new_page(_("The debrief"), (_("The debrief"),))
     _slides(flow, order)
-    _answers(flow, rules)
+    (_answers_on_boards if rules.graph.has_board else _answers)(flow, rules)
     rating_exercises.write_answers(flow, rules)
     if not order.paper_only:
         flow.new_page(_("When cups run out"), (_("When cups run out"),))
         lab_guide.write(flow)
-    _credit(flow)
-    for number, page in enumerate(flow.pages, start=1):
-        page.footer(f"{title} · {number}")
+    for place, page in enumerate(flow.pages, start=1):
+        page.footer(f"{title} · {place}")
     return flow.pages
 
 
 def _packing(flow: Flow, order: Order) -> None:
     rules = order.rules
     flow.heading(_("Packing list"))
-    counts = {"cups": len(rules.cups), "chips": needed(rules).total(), "stones": rules.stones}
+    counts = {"cups": len(order.cups), "chips": number(needed(order).total())}
+    if rules.graph.has_board:
+        things = _("For each table: opaque cups or matchboxes ({cups}), and chips ({chips}, and spares).", **counts)
+    else:
+        things = _(
+            "For each table: opaque cups ({cups}), chips ({chips}, and spares) and stones ({stones}).",
+            stones=rules.stones,
+            **counts,
+        )
     flow.bullets(
         [
-            _("For each table: opaque cups ({cups}), chips ({chips}, and spares) and stones ({stones}).", **counts),
+            things,
             _("For each table: its printed sheets and a pen.")
             if order.paper_only
             else _("For each table: its printed sheets, a pen and one phone."),
-            _("For each participant: a worksheet. For pairs without cups: the one-sheet machine, a die and a coin."),
+            _("For each participant: a worksheet.")
+            if has_many_cups(rules)
+            else _(
+                "For each participant: a worksheet. For pairs without cups: the one-sheet machine, a die and a coin."
+            ),
             _("For you: scissors or a paper cutter, tape, the class chart and coloured pens.")
             if order.paper_only
             else _("For you: scissors or a paper cutter, tape, the laptop with its charger, and a projector."),
         ],
         tick_boxes=True,
     )
-
-
-def _plans(flow: Flow, order: Order) -> None:
-    opening = _("Show the game and the cups. Collect predictions.")
-    first = _("Play the first games yourself, in front of everyone. Play to win.")
-    tables = _("The tables play. Watch the forecast on your course page, and pass on its hints.")
-    closing = _("Debrief: the vocabulary, what teaches, and the lost positions. Finish by simulation if need be.")
-    rating, last = _("Q-learning beside the cups, and the luck experiment."), _("The lab: a neural network takes over.")
-    if order.paper_only:
-        tables = _("The tables play. Go round, and give a hint where the machine has stopped losing.")
-        closing = _("Each table draws its line on the class chart. Debrief with the starred questions.")
-        rating = _("Q-learning by hand, on the worksheet. Compare with its band on the class chart.")
-        last = _("Swap tables, and try to beat another table's machine.")
-    plans = {
-        45: [
-            (5, opening),
-            (5, first),
-            (20, tables),
-            (15, closing),
-        ],
-        90: [
-            (10, opening),
-            (5, first),
-            (35, tables),
-            (15, _("Debrief from the room's own curve, with the worksheet.")),
-            (15, rating),
-            (10, last),
-        ],
-    }
-    for length, plan in plans.items():
-        flow.heading(ngettext("A lesson of {count} minute", "A lesson of {count} minutes", length), keep=40)
-        ends = [sum(minutes for minutes, _step in plan[: at + 1]) for at in range(len(plan))]
-        rows = zip(plan, ends, strict=True)
-        flow.rows([(_("{start}–{end} min", start=end - minutes, end=end), step) for (minutes, step), end in rows], 26)
-        if length == 45 and order.rules.stones > 7:
-            flow.paragraph(_("The preset “Short”, with 7 stones, fits this length best."), colour=palette.MUTED)
 
 
 def _script(flow: Flow, order: Order) -> None:
@@ -130,7 +110,7 @@ def _script(flow: Flow, order: Order) -> None:
             (_("Operator"), operator),
             (_("Challengers"), _("Play one game each, in turn. Careless play teaches the machine little.")),
             (_("Scribe"), scribe),
-            (_("Referee"), _("Counts the stones aloud, and checks the chips after each game.")),
+            (_("Referee"), _("Checks each move, and the chips after each game.")),
             (_("Everyone"), _("Writes down a prediction before game 1, and plots the curve on the worksheet.")),
         ]
     )
@@ -181,6 +161,7 @@ def _slides(flow: Flow, order: Order) -> None:
             "Ask each question, and let the tables look into their cups before you answer. A star marks the short "
             "path. Notes on pictures refer to the slides of a simulated class, which you can do without."
         )
+        points = [point for point in points if not point.key.startswith("lab-")]  # the lab runs on the server
         points = [class_chart.point() if point.key == "result" else point for point in points]
     else:
         how = _(
@@ -209,8 +190,26 @@ def _answers(flow: Flow, rules: Rules) -> None:
             flow.page.text(bottom.inset(0.6), moves, 10, align="centre", middle=True)
 
 
-def _credit(flow: Flow) -> None:
+def _answers_on_boards(flow: Flow, rules: Rules) -> None:
+    """For as many whole turns as fit a page."""
+    cups = real_cups(
+        rules, max((turn for turn, count in turn_choices(rules).items() if count <= MANY_CUPS), default=None)
+    )
+    flow.heading(_("The right moves"), keep=45)
+    flow.paragraph(_("Each picture shows the chips that need not lose. A cup with none is a lost position."))
+    if cups != rules.cups:
+        flow.paragraph(_("These are the first {count} cups.", count=len(cups)), colour=palette.MUTED)
+    for start in range(0, len(cups), 7):
+        for cell, cup in zip(flow.take(29).grid(7, 1, gap=2), cups[start : start + 7], strict=False):
+            caption, picture = cell.split_top(4.2)
+            flow.page.text(caption, _("Cup {cup}", cup=cup), 8, bold=True, align="centre", middle=True)
+            draw_cup(flow.page, picture, rules, cup, safe_chips(rules, cup))
+
+
+def _credit(flow: Flow, rules: Rules) -> None:
     flow.heading(_("Credit"), keep=12)
+    if rules.graph.has_board:
+        flow.paragraph(_("Hexapawn and its matchbox learner are Martin Gardner's (1962)."))
     flow.paragraph(
         _(
             "Nim's theory is Bouton's (1901), and the matchbox learner MENACE is Michie's (1961). The terms follow "

@@ -10,16 +10,20 @@ from kit import limits
 from kit.refusal import Refusal
 from printables.paper import (
     alignment,
+    board_pairs,
     card_sheet,
     checklist,
     chips,
     class_chart,
+    cup_index,
     guide,
     labels,
     mat,
     pairs,
+    playing_board,
     rule_cards,
     score_sheet,
+    shopping_list,
     table_card,
     tray,
     worksheet,
@@ -45,10 +49,14 @@ class Printable:
     material: Material = "paper"
 
 
+def _for_pairs(order: Order) -> list[Page]:
+    return board_pairs.pages(order) if order.rules.graph.has_board else pairs.pages(order)
+
+
 _ForTable = tuple[str, str, Callable[[Order, int], list[Page]], Material]
 _PER_CLASS: tuple[tuple[str, str, Callable[[Order], list[Page]]], ...] = (
     ("worksheet", N_("Worksheet"), worksheet.pages),
-    ("pairs", N_("The machine on one sheet"), pairs.pages),
+    ("pairs", N_("The machine on one sheet"), _for_pairs),
     ("chart", N_("Class chart"), class_chart.pages),
     ("guide", N_("Trainer's guide"), guide.pages),
     ("alignment", N_("Alignment page"), alignment.pages),
@@ -56,23 +64,33 @@ _PER_CLASS: tuple[tuple[str, str, Callable[[Order], list[Page]]], ...] = (
 
 
 def _per_table(order: Order, parts: set[str]) -> Iterator[_ForTable]:
-    on_card = order.chips == "card"
-    if order.layout == "thrifty" and {"labels", "chips"} <= parts and card_sheet.has_room_for_labels(order):
-        yield "chips", _("Labels, chips and stones"), partial(card_sheet.pages, with_labels=True), "card"
+    thrifty, has_board = order.layout == "thrifty", order.rules.graph.has_board
+    if thrifty and {"labels", "chips"} <= parts and card_sheet.has_room_for_labels(order):
+        yield "chips", card_sheet.title(order, with_labels=True), partial(card_sheet.pages, with_labels=True), "card"
     else:
         yield "labels", _("Cup labels"), labels.pages, "stock" if order.labels in LABEL_STOCKS else "paper"
-        if order.layout == "roomy" or not on_card:
-            yield "chips", _("Chips"), chips.pages, "card" if on_card else "stock"
-        if order.layout == "thrifty":
-            yield "chips", _("Chips and stones") if on_card else _("Stones"), card_sheet.pages, "card"
-    if order.layout == "thrifty":
+        yield from _chips(order)
+    if thrifty:
         yield "rules", _("Table mat"), mat.pages, "paper"
     else:
-        yield "chips", _("Tray and stones"), tray.pages, "paper"
+        yield "chips", _("Tray") if has_board else _("Tray and stones"), tray.pages, "paper"
         yield "chips", _("Set up the table"), checklist.pages, "paper"
         yield "rules", _("Rule cards"), rule_cards.pages, "paper"
         yield "rules", _("Table card"), table_card.pages, "paper"
+    if has_board:
+        yield "board", _("Playing board"), playing_board.pages, "paper"
+        yield "index", _("Which cup?"), cup_index.pages, "paper"
     yield "score-sheet", _("Score sheet"), score_sheet.pages, "paper"
+
+
+def _chips(order: Order) -> Iterator[_ForTable]:
+    with_pieces = order.layout == "thrifty" or order.rules.graph.has_board
+    if chips.are_bought(order):
+        yield "chips", _("Shopping list"), shopping_list.pages, "paper"
+    elif order.chips != "card" or not with_pieces:
+        yield "chips", _("Chips"), chips.pages, "card" if order.chips == "card" else "stock"
+    if with_pieces:
+        yield "chips", card_sheet.title(order), card_sheet.pages, "card"
 
 
 def _parts_in(order: Order, part: str) -> set[str]:

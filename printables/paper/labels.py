@@ -1,4 +1,4 @@
-"""Cup labels: a big numeral, a QR code, and the chips that belong inside."""
+"""Cup labels: a big numeral, a QR code, and the chips that belong inside, on the position if there is a board."""
 
 from printables import palette
 from printables.paper.chip_rows import chip_row
@@ -6,38 +6,44 @@ from printables.paper.cutting import cut_grid, on_stock
 from printables.paper.marks import Box
 from printables.paper.order import Order
 from printables.paper.page import Page
+from printables.paper.positions import draw_cup
 from printables.paper.stock import LABEL_STOCKS
 from printables.words import _
 
 PLAIN = (62.0, 42.0)
 _FOOT = 22.0  # of a stand
 _CODE = 21.0  # a larger code bends too far round a cup
+_FLAT_CODE = 15.0  # on a matchbox
 _QUIET = 3.0
+_SIZES = {"plain": PLAIN, "stand": (PLAIN[0], 2 * PLAIN[1] + _FOOT), "matchbox": (46.0, 33.0)}
+_LEAST_NUMBER = 9.0  # room for a cup's number above the code
 
 
 def pages(order: Order, index: int) -> list[Page]:
     if order.labels in LABEL_STOCKS:
         return _on_stock(order, index)
-    stand, cups, made = order.labels == "stand", list(reversed(order.rules.cups)), []
+    stand, cups, made = order.labels == "stand", order.cups_in_play_order, []
     if stand:
         note = _("Cut along the solid lines. Fold back along the dashed ones, and tuck the short end under as a foot.")
+    elif order.rules.graph.has_board:
+        note = _("Cut along the lines, and tape a label to each cup. Line the cups up by their numbers.")
     else:
         note = _("Cut along the lines, and tape a label to each cup. Line the cups up from the largest number down.")
     while cups:
         made.append(page := Page(order.paper))
         room = page.header(_("Cup labels"), order.name(index), note).inset(0, 2)
-        for box in cut_grid(page, room, (PLAIN[0], 2 * PLAIN[1] + _FOOT) if stand else PLAIN, len(cups)):
+        for box in cut_grid(page, room, _SIZES[order.labels], len(cups)):
             if stand:
                 box = Box(box.x, box.y + PLAIN[1], *PLAIN)
                 for y in (box.y, box.bottom):
                     page.line((box.x, y), (box.right, y), dash=1.5)
-            draw(page, box.inset(3), order, index, cups.pop(0))
+            draw(page, box.inset(1.5 if order.labels == "matchbox" else 3), order, index, cups.pop(0))
         page.footer(order.title)
     return made
 
 
 def _on_stock(order: Order, index: int) -> list[Page]:
-    stock, cups, made = LABEL_STOCKS[order.labels], list(reversed(order.rules.cups)), []
+    stock, cups, made = LABEL_STOCKS[order.labels], order.cups_in_play_order, []
     caption = " · ".join(part for part in (_("Cup labels"), stock.title, order.name(index)) if part)
     for page, boxes in on_stock(stock, order.offset, len(cups), caption, order.start if index == 0 else 1):
         made.append(page)
@@ -47,8 +53,11 @@ def _on_stock(order: Order, index: int) -> list[Page]:
 
 
 def draw(page: Page, box: Box, order: Order, index: int, cup: int) -> None:
+    side = _FLAT_CODE if order.labels == "matchbox" else min(_CODE, box.height - 1.4)
+    if order.rules.graph.has_board:
+        _with_position(page, box.centred(min(box.width, max(70, box.height + 32)), box.height), order, index, cup, side)
+        return
     if link := order.link(index, cup):
-        side = min(_CODE, box.height - 1.4)
         box, right = box.centred(min(box.width, 76), box.height).split_right(side + 2, gap=_QUIET - 1)
         page.code(right.centred(side, side), link)
     if order.name(index):
@@ -57,3 +66,23 @@ def draw(page: Page, box: Box, order: Order, index: int, cup: int) -> None:
     top, row = box.split_bottom(min(10, box.height * 0.26), gap=0.5)
     page.numeral(top, cup, min(26, top.height * 0.8))
     chip_row(page, row, order.rules, cup)
+
+
+def _with_position(page: Page, box: Box, order: Order, index: int, cup: int, side: float) -> None:
+    """The board takes the left. The number goes above the code, or on a low label beside it."""
+    link, quiet = order.link(index, cup), side / 8
+    stacked = box.height >= side + quiet + _LEAST_NUMBER
+    needed = side + 1 if stacked or not link else side + quiet + 15
+    board, words = box.split_left(min(box.height, box.width - needed - quiet), gap=quiet)
+    draw_cup(page, board, order.rules, cup)
+    if link:
+        words, place = words.split_bottom(side, gap=quiet) if stacked else words.split_right(side, gap=quiet)
+        page.code(place.centred(side, side), link)
+    count = order.rules.starting_count(cup)
+    notes = [_("{count} of each", count=count)] if order.rules.learning_rule.starting_count(order.rules) > 1 else []
+    if notes := notes + [name for name in [order.name(index)] if name]:
+        lines = [" · ".join(notes)] if words.height < 15 and order.labels != "matchbox" else notes
+        words, strip = words.split_bottom(2.6 * len(lines), gap=0.3)
+        for row, line in zip(strip.grid(1, len(lines)), lines, strict=True):
+            page.text(row, line, 5.5, colour=palette.MUTED, align="centre")
+    page.numeral(words, cup, min(13, words.height * 0.92))

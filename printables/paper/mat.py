@@ -5,11 +5,11 @@ from printables.paper import blame_picture, table_words, tray
 from printables.paper.marks import Box
 from printables.paper.order import Order
 from printables.paper.page import Page, line_height, steps_height
-from printables.paper.table_card import spaced_code
+from printables.paper.table_card import outcome_panels, spaced_code
 from printables.paper.table_words import Section
-from printables.words import _, ngettext
+from printables.words import _
 
-_CODES_HEIGHT, _JOIN_CODE, _OUTCOME_CODE = 42, 28, 23
+_CODES_HEIGHT, _JOIN_CODE, _OUTCOME_CODE = 42, 28, 22
 _LARGEST_TYPE, _GAP, _COLUMN_GAP = 11.0, 2.5, 6
 _Row = list[Section]
 
@@ -44,9 +44,9 @@ def pages(order: Order, index: int) -> list[Page]:
 
 def _set_up(order: Order) -> Section:
     steps = [
-        _("Label the cups, and line them up from the largest number down. Nobody should see inside."),
+        table_words.line_up(order.rules),
         _("Put into each cup the chips that its label shows. Keep the spares apart."),
-        ngettext("Lay out {count} stone.", "Lay out {count} stones.", order.rules.stones),
+        table_words.lay_out(order.rules),
     ]
     return Section(_("Set up the table"), steps, palette.ACCENT)
 
@@ -64,8 +64,9 @@ def _largest_type(rows: list[_Row], width: float, height: float) -> float:
 
 
 def _codes(page: Page, box: Box, order: Order, index: int) -> None:
-    """The outcomes lie at either end, so that a camera sees one at a time."""
-    won, join, lost = box.columns(40, 96, 40, gap=5)
+    """A win and a defeat lie at either end, so that a camera sees one at a time."""
+    outcomes = outcome_panels(order)
+    won, join, *others = box.columns(*((33, 78, 33, 33) if len(outcomes) > 2 else (40, 96, 40)), gap=3)
     if not order.address:
         join = box
     page.rectangle(join, stroke=palette.ACCENT, weight=0.5, radius=3)
@@ -80,8 +81,7 @@ def _codes(page: Page, box: Box, order: Order, index: int) -> None:
     page.text(address, link or advice, 9, colour=palette.MUTED, align="centre", middle=True)
     code = _("Code: {code}", code=spaced_code(order.stations[index].code))
     page.text(typed.centred(typed.width, 7), code, 13, bold=True, align="centre", middle=True)
-    outcomes = ((won, "won", _("Machine won"), palette.WIN), (lost, "lost", _("Machine lost"), palette.DEFEAT))
-    for panel, target, name, colour in outcomes:
+    for panel, (target, name, colour) in zip((won, *others), outcomes, strict=True):
         if link := order.link(index, target):
             page.rectangle(panel, stroke=colour, weight=0.5, radius=3)
             title, place = panel.inset(2, 1).split_top(9)

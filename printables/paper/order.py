@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from kit.course import check_table_count
+from kit.real_cups import checked_real_turns, real_cups
 from kit.refusal import Refusal
 from kit.rules import Rules
 from printables.links import link, when_it_works
@@ -39,11 +40,16 @@ class Order:
     layout: str = "roomy"  # a sheet for each thing, or "thrifty": as few sheets as will do
     paper_only: bool = False  # for a lesson with no computer
     without: tuple[str, ...] = ()  # the parts to leave out of the kit
+    real_turns: int | None = None  # for a machine with hundreds of cups: how many turns have real ones
 
     def __post_init__(self) -> None:
         check_table_count(len(self.stations))
         if self.paper_only:
             object.__setattr__(self, "address", None)
+        if self.real_turns is not None:
+            checked_real_turns(self.rules, self.real_turns)
+        if self.paper_only and self.cups != self.rules.cups:
+            raise Refusal("paper_needs_all_cups")
         if not set(self.without) <= set(OPTIONAL):
             raise Refusal("not_a_choice", option="without", choices=OPTIONAL)
         for option, choices in (("paper", tuple(PAPERS)), ("labels", LABELS), ("chips", CHIPS), ("layout", LAYOUTS)):
@@ -53,6 +59,15 @@ class Order:
             raise Refusal("bad_start", limit=LABEL_STOCKS[self.labels].count)
         if not all(abs(shift) <= LARGEST_OFFSET for shift in self.offset):
             raise Refusal("bad_offset", limit=LARGEST_OFFSET)
+
+    @property
+    def cups(self) -> range:
+        """Those that stand on the table, rising."""
+        return real_cups(self.rules, self.real_turns)
+
+    @property
+    def cups_in_play_order(self) -> list[int]:
+        return [cup for cup in self.rules.graph.chips if cup in self.cups]
 
     def name(self, index: int) -> str:
         return printable_name(self.stations[index].name, self.stations[index].number or index + 1)
@@ -78,7 +93,7 @@ class Order:
             if not can_show(name)
         ]
         found += same_name_warnings(each.name for each in self.stations if each.name)
-        if len((self.link(0, self.rules.stones) or "").encode()) > _LONGEST_EASY_LINK:
+        if len((self.link(0, self.cups[-1]) or "").encode()) > _LONGEST_EASY_LINK:
             found.append(
                 _("This address is long, so the codes on the labels are fine-grained. Scan them from close by.")
             )

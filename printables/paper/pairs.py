@@ -36,13 +36,17 @@ def pages(order: Order) -> list[Page]:
     cells = cups.split_top(min(cups.height, rows * 18))[0].grid_by_columns(columns, rows, gap=1)
     for cell, cup in zip(cells, reversed(rules.cups), strict=False):
         _cup(page, cell, rules, cup)
-    caption, boxes = results.split_top(5)
+    draw_results(page, results)
+    page.footer(order.title)
+    return [page]
+
+
+def draw_results(page: Page, room: Box) -> None:
+    caption, boxes = room.split_top(5)
     page.text(caption, _("Results: tick the games that the machine wins."), 9, bold=True)
     for game, box in enumerate(boxes.grid(_GAMES // 2, 2), start=1):
         page.rectangle(box)
         page.text(box.inset(0.6, 0.3), str(game), 5.5, colour=palette.MUTED)
-    page.footer(order.title)
-    return [page]
 
 
 def _steps(rules: Rules) -> list[str]:

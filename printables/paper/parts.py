@@ -1,5 +1,7 @@
 """The files that the kit comes in."""
 
+from kit.real_cups import has_many_cups
+from kit.rules import Rules
 from printables.words import N_
 
 PARTS = {
@@ -7,8 +9,10 @@ PARTS = {
     "on-card": N_("All that goes on card"),
     "on-paper": N_("All that goes on plain paper"),
     "labels": N_("Cup labels"),
-    "chips": N_("Chips and stones"),
+    "chips": N_("Chips, and stones or pieces"),
     "rules": N_("Table mat or rule cards"),
+    "board": N_("Playing board"),
+    "index": N_("Index of the cups"),
     "score-sheet": N_("Score sheet"),
     "worksheet": N_("Worksheet"),
     "pairs": N_("The machine on one sheet"),
@@ -20,3 +24,9 @@ PARTS = {
 COLLECTIONS = ("kit", "on-card", "on-paper")
 OPTIONAL = tuple(part for part in PARTS if part not in COLLECTIONS)
 LAYOUTS = ("thrifty", "roomy")
+
+
+def parts_of(rules: Rules) -> list[str]:
+    """Those that can hold anything for this game."""
+    lacking = ("pairs",) if has_many_cups(rules) else () if rules.graph.has_board else ("board", "index")
+    return [part for part in PARTS if part not in lacking]

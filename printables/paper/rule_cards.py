@@ -38,9 +38,10 @@ def _steps(page: Page, box: Box, section: table_words.Section, scale: float) -> 
 
 def _operator(page: Page, box: Box, order: Order) -> None:
     picture = order.rules.learning_rule.moves_blame_back
-    scale = 1 if picture else 1.35  # without a picture there is room for larger type
+    ties = order.rules.graph.has_ties
+    scale = (0.9 if ties else 1) * (1 if picture else 1.35)  # without a picture there is room for larger type
     sections = [table_words.machines_turn(order), *table_words.after_a_game(order.rules)]
-    for height, section in zip((32, 15, 28), sections, strict=True):
+    for height, section in zip((34, 12, 12, 28) if ties else (32, 15, 28), sections, strict=True):
         part, box = box.split_top(height * scale, gap=2)
         _steps(page, part, section, scale)
     if picture:

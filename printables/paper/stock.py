@@ -34,7 +34,7 @@ STICKER_STOCKS = {
     "4387": Stock("Herma 4387", "a4", (30, 30), 6, 8, (8.65, 19.61), (32.54, 32.54)),
     "ol1025": Stock("Online Labels OL1025", "letter", (25.4, 25.4), 7, 9, (9.525, 12.7), (28.575, 28.575)),
 }
-LABELS = ("plain", "stand", *LABEL_STOCKS)
+LABELS = ("plain", "stand", "matchbox", *LABEL_STOCKS)
 CHIPS = ("card", *STICKER_STOCKS)
 
 

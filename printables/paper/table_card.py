@@ -23,11 +23,18 @@ def pages(order: Order, index: int) -> list[Page]:
     page.text(link, order.link(index) or advice, 11, colour=palette.MUTED, align="centre", middle=True)
     page.text(typed, _("Code: {code}", code=spaced_code(code)), 20, bold=True, align="centre", middle=True)
     if order.address:
-        won, lost = outcomes.columns(1, 1, gap=30)
-        _panel(page, won, _("Machine won"), palette.WIN, order.link(index, "won"), _OUTCOME_CODE)
-        _panel(page, lost, _("Machine lost"), palette.DEFEAT, order.link(index, "lost"), _OUTCOME_CODE)
+        panels = outcome_panels(order)
+        boxes = outcomes.grid(len(panels), 1, gap=30 if len(panels) == 2 else 8)
+        for box, (target, title, colour) in zip(boxes, panels, strict=True):
+            _panel(page, box, title, colour, order.link(index, target), _OUTCOME_CODE)
     page.footer()
     return [page]
+
+
+def outcome_panels(order: Order) -> list[tuple[str, str, str]]:
+    """For each outcome that has a code: the end of its link, its title and its colour."""
+    tie = [("tie", _("Nobody won"), palette.MUTED)] if order.rules.graph.has_ties else []
+    return [("won", _("Machine won"), palette.WIN), *tie, ("lost", _("Machine lost"), palette.DEFEAT)]
 
 
 def spaced_code(code: str | None) -> str:

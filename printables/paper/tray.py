@@ -18,6 +18,10 @@ _SLOT_COLUMNS = 7
 
 def pages(order: Order, index: int) -> list[Page]:
     page = Page(order.paper)
+    if order.rules.graph.has_board:  # its pieces are cut out with the chips
+        draw(page, page.header(_("Tray"), order.name(index)).split_top(88)[0], order)
+        page.footer(order.title)
+        return [page]
     note = _("Cut off the tray and lay it beside the cups. Cut out the stones, or use pebbles, coins or sweets.")
     tray, rest = page.header(_("Tray and stones"), order.name(index), note).split_top(max(88, height(order)), gap=10)
     draw(page, tray, order)

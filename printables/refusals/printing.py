@@ -11,6 +11,7 @@ MESSAGES: Messages = {
         "This is not an address for phones. Write it like http://laptop.local:8310, in {limit} characters at most."
     ),
     "too_many_pages": N_("That would be more than {limit} pages. Print fewer tables at a time."),
-    "nothing_to_print": N_("With these choices there is nothing to print. Leave fewer parts out."),
+    "nothing_to_print": N_("With these choices there is nothing to print. Choose another part, or leave fewer out."),
+    "paper_needs_all_cups": N_("On paper alone, every cup must be real. Choose real cups for all turns."),
     "nothing_to_align": N_("An alignment page is for label stock. Choose a stock first."),
 }

@@ -6,7 +6,7 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from kit.refusal import Refusal
-from printables.paper.parts import OPTIONAL, PARTS
+from printables.paper.parts import OPTIONAL, PARTS, parts_of
 from printables.paper.stock import LABEL_STOCKS, STICKER_STOCKS
 from printables.words import _, language
 from server import worker
@@ -35,8 +35,8 @@ def show(course_id: str) -> ResponseReturnValue:
     options = {
         "addresses": list(dict.fromkeys(filter(None, (whereabouts.on_paper, *whereabouts.choices())))),
         "shut": whereabouts.shut_to_phones,
-        "parts": {part: _(title) for part, title in PARTS.items()},
-        "optional": [part for part in OPTIONAL if part != "alignment"],
+        "parts": {part: _(PARTS[part]) for part in parts_of(course.rules)},
+        "optional": [part for part in parts_of(course.rules) if part in OPTIONAL and part != "alignment"],
         "tables": room().store.tables(course_id),
         "label_stocks": LABEL_STOCKS,
         "sticker_stocks": STICKER_STOCKS,

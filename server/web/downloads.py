@@ -66,6 +66,7 @@ def kit_order(course: CourseRecord) -> Order:
         layout=given.get("layout", "thrifty"),
         paper_only=choice(given, "paper_only", _SWITCH, "false") in ("true", "1"),
         without=tuple(given.getlist("without")),
+        real_turns=course.real_turns,
     )
 
 

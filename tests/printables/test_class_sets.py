@@ -26,7 +26,7 @@ from tests.printables.test_paper import ADDRESS, ONE, extent
 FOURTEEN = tuple(Station(f"Table {number}") for number in range(1, 15))
 FOR_THE_CLASS = ("worksheet", "pairs", "chart", "guide")
 NEEDS_A_COMPUTER = {
-    "en": r"phone|\bjoin|\bscan|\bQR|laptop|server|wi-fi|\blogs? it|course page|\bclick|\btap\b",
+    "en": r"phone|\bjoin|\bscan|\bQR|laptop|server|wi-fi|\blogs? it|course page|\bclick|\btap\b|\blab\b",
     "de": r"handy|beitr|scann|\bQR|laptop|server|wlan|kursseite|klick",
     "fr": r"téléphone|rejoi|scann|\bQR|portable|serveur|wi-fi|\bclics?\b",
 }
@@ -110,7 +110,7 @@ def test_on_the_class_chart_the_cups_level_off_at_fifteen_and_q_learning_does_no
 @pytest.mark.parametrize("spoken", LANGUAGES)
 def test_the_import_reads_the_score_sheets_initials(spoken):
     with language(spoken):
-        assert [winner(initial) for initial in score_sheet.winners(short=True)] == ["machine", "human"]
+        assert [winner(initial) for initial in score_sheet.initials()] == ["machine", "human"]
 
 
 @pytest.mark.parametrize("spoken", LANGUAGES)
