@@ -21,8 +21,8 @@ def point(review: Review) -> Point:
 
 def _answer() -> str:
     return _(
-        "Three heaps of up to {max} stones already give {positions} positions. A neural network then takes the "
-        "cups' place.",
+        "Nim with three heaps of up to {max} stones already has {positions} positions. A neural network then takes "
+        "the cups' place.",
         max=GAME.max,
         positions=GAME.position_count,
     )

@@ -29,7 +29,7 @@ def point(review: Review) -> Point | None:
             count=round(10 * careless.wins_against_random),
         ),
         _(
-            "No. It loses {count} games out of 10 to an expert. It has only learned to beat the players that it met.",
+            "No. Taught by a beginner, it loses {count} games out of 10 to an expert. It only beats players it knows.",
             count=round(10 * careless.losses_against_perfect),
         ),
         [_("An AI can shine on its training data and fail in the real world. Test it on the hard cases.")],
@@ -40,12 +40,15 @@ def point(review: Review) -> Point | None:
         _("Taught by a beginner"): careless,
         _("Taught by an expert"): examined(review.rules, PERFECT, GAMES),
     }
-    made.show(caption, partial(_picture, machines))
+    made.show(caption, partial(_picture, machines, careless))
     return made
 
 
-def _picture(machines: dict[str, Examined], drawing: Drawing) -> None:
+def _picture(machines: dict[str, Examined], asked_about: Examined, drawing: Drawing) -> None:
     title, box = drawing.sheet.inset(0, 4).split_top(14)
     drawing.text(title, _("Games lost to an expert"), LARGE, bold=True, align="centre")
-    shares = {name: each.losses_against_perfect for name, each in machines.items()}
-    draw_bars(drawing, box, [Bar(name, share, percent(share), palette.DEFEAT) for name, share in shares.items()], 1)
+    bars = []
+    for name, machine in machines.items():
+        share, colour = machine.losses_against_perfect, palette.DEFEAT if machine is asked_about else palette.MUTED
+        bars.append(Bar(name, share, percent(share), colour))
+    draw_bars(drawing, box, bars, 1)

@@ -20,7 +20,7 @@ def point(review: Review) -> Point:
         _("Exploring and exploiting"),
         _("When does the machine try things out, and when does it stick to one move?"),
         _(
-            "A cup with a mix of chips explores. A cup in which one number has taken over exploits: "
+            "A cup with a mix of chips explores. A cup in which one kind has taken over exploits: "
             "it sticks to that move, good or bad."
         ),
         [_("Ask: do you order your favourite dish, or try a new one? Every learner has to balance the two.")],

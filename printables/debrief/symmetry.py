@@ -25,8 +25,8 @@ def point(review: Review) -> Point | None:
         _("We built some knowledge in"),
         _("The board can lie the other way round. Does the machine have to learn it again?"),
         _(
-            "No, mirror images share a cup, so {cups} cups serve {positions} positions. "
-            "It never learned that: we built it in.",
+            "No. Boards that only lie differently share a cup: {cups} cups serve {positions} positions. "
+            "We built that in.",
             cups=len(served),
             positions=positions,
         ),

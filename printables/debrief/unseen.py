@@ -43,7 +43,7 @@ def point(review: Review) -> Point:
     )
     if review.played and len(draws) > MOST_CUPS:
         used = {cup for cup, count in draws.items() if count}
-        caption = _("All {count} cups, from the first move to the last. The coloured ones were used.", count=len(draws))
+        caption = _("All {count} cups, from the first move to the last. The blue ones were used.", count=len(draws))
         made.show(caption, lambda drawing: draw_many_cups(drawing, drawing.sheet, review.rules.graph.chips, used))
     elif (table := review.example) and len(rarest) < len(draws):
         caption = _("The cups of {table}, over the number of draws at all tables.", table=short_name(table))
