@@ -70,7 +70,7 @@ def pages(order: Order, index: int) -> list[Page]:
 def _row(flow: Flow, rules: Rules, row: Sequence[tuple[int, Hashable]], columns: int) -> None:
     gap = _GAP * flow.room.width / columns
     side = (flow.room.width + gap) / columns - gap
-    cells = flow.take(side + _CAPTION, gap=gap / 2).grid(columns, 1, gap=gap)
+    cells = flow.take(side + _CAPTION, gap=gap if columns == _COLUMNS_FEW else gap / 2).grid(columns, 1, gap=gap)
     for cell, (cup, position) in zip(cells, row, strict=False):
         caption, board = cell.split_top(_CAPTION)
         name = _("Cup {cup}", cup=cup)

@@ -1,6 +1,7 @@
 """One table's kit behind a cover that says which pages to copy how often."""
 
 from printables import palette
+from printables.games import look_of
 from printables.paper.flow import Flow
 from printables.paper.kit import Printable, sheets
 from printables.paper.order import Order
@@ -11,7 +12,7 @@ from printables.words import _
 
 def ready_kit(order: Order) -> bytes:
     found = sheets(order)
-    flow = Flow(order.paper, "Cups and Chips", bookmark=(_("What to print"),))
+    flow = Flow(order.paper, "Cups and Chips", look_of(order.rules).name(), bookmark=(_("What to print"),))
     flow.take(14)
     flow.paragraph(_("A machine of cups that learns to win"), 24, bold=True)
     flow.paragraph(f"{game_summary(order.rules)} · {learning_words(order.rules).title}", 11, colour=palette.MUTED)

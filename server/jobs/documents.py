@@ -31,9 +31,11 @@ def preview(order: Order, part: str) -> KitPreview:
     # Only the first table starts on a part-used sheet of labels, so the second is the one to count the rest by.
     if not (found := sheets(order, part, tables=2)):
         return KitPreview([], False, [*order.warnings(), explain(nothing_to_print(part))], "")
-    pages = [(sheet.title, page) for sheet in found if not sheet.table for page in sheet.pages]
-    shown = [(title, svg(page)) for title, page in pages[:_PREVIEW_PAGES]]
-    return KitPreview(shown, len(shown) < len(pages), order.warnings(), sheets_in_words(sheet_counts(order, found)))
+    first = [sheet for sheet in found if not sheet.table]
+    pages = sum(len(sheet.pages) for sheet in first)
+    each = _PREVIEW_PAGES if pages <= _PREVIEW_PAGES else max(1, _PREVIEW_PAGES // 2 // len(first))
+    shown = [(sheet.title, svg(page)) for sheet in first for page in sheet.pages[:each]]
+    return KitPreview(shown, len(shown) < pages, order.warnings(), sheets_in_words(sheet_counts(order, found)))
 
 
 def export(source: Source, name: str, separator: str | None) -> bytes:

@@ -75,6 +75,15 @@ def test_print_writes_the_promised_files_with_q_links(tmp_path):
     assert "Tisch 2" in pdfs.texts(labels)[1]
 
 
+def test_print_is_thrifty_and_can_do_without_a_computer(tmp_path):
+    output = nimcups(
+        "print --out out --paper-only --tables 2 --without guide --without pairs --without worksheet"
+    ).stdout
+    assert "5 sheets of paper and 2 sheets of card" in output
+    assert len(pdfs.texts((tmp_path / "out" / "kit.pdf").read_bytes())) == 2 * 3 + 1
+    assert "takes no --url" in nimcups("print --paper-only --url http://cups.test", 2).stderr
+
+
 def test_review_needs_no_server(tmp_path):
     (tmp_path / "a.json").write_bytes((FIXTURES / "export-format-1.json").read_bytes())
     table = json.loads(nimcups("review a.json --json").stdout)["tables"][0]

@@ -6,6 +6,7 @@ from kit.games.board import Board, turned
 from kit.real_board import real_moves
 from kit.refusal import Refusal
 from kit.rules import PRESETS, rules_from_json
+from kit.table import games_played
 from printables.games.board import cell_of
 from printables.paper import chips, cup_index
 from printables.paper.kit import kit_pdf, sheets
@@ -13,8 +14,10 @@ from printables.paper.marks import Box, Text
 from printables.paper.order import Order
 from printables.paper.page import Page
 from printables.paper.positions import draw_position
+from printables.sheets.draw_columns import draw_columns
 from printables.words import LANGUAGES, language
 from tests import pdfs
+from tests.printables.test_board_sheets import assert_same_games, played, read
 from tests.printables.test_class_sets import assert_legible, marks
 from tests.printables.test_paper import ADDRESS, ONE
 
@@ -100,3 +103,25 @@ def test_the_sheets_are_legible_and_never_speak_of_stones(layout, learning, spok
             found = sheets(order)
         assert_legible(found)
         assert not [mark.text for mark in marks(found, Text) if "stone" in mark.text]
+
+
+@pytest.mark.parametrize("spoken", LANGUAGES)
+@pytest.mark.parametrize("rules", [HEXAPAWN, MENACE])
+def test_a_score_sheet_typed_in_with_its_printed_words_imports(rules, spoken):
+    turns = len(draw_columns(rules)) // 2
+    with language(spoken):
+        page = sheets(Order(rules, layout="thrifty"), "score-sheet")[0].pages[0]
+    texts = [mark for mark in page.marks if isinstance(mark, Text)]
+    first = next(mark for mark in texts if mark.text == "1")
+    head = [mark for mark in texts if 0 < first.box.y - mark.box.y < 12.5]
+    over, under = (
+        [mark.text for mark in sorted(head, key=lambda mark: mark.x) if mark.box.y == y]
+        for y in sorted({mark.box.y for mark in head})
+    )
+    circled = [mark.text for mark in texts if mark.box.y == first.box.y and mark.size == 7.5]
+    winners, table = dict(zip(("machine", "human", "tie"), circled, strict=False)), played(rules)
+    lines = [["", *(cell for title in over[:turns] for cell in (title, ""))], under[: 2 * turns + 3]]
+    for game in games_played(table):
+        cells = [number for draw in game.draws for number in (draw.cup, draw.chip)]
+        lines.append([game.number, *cells, *[""] * (2 * turns - len(cells)), winners[game.winner]])
+    assert_same_games(read(lines, rules), table)

@@ -48,7 +48,7 @@ def assert_legible(found):
 
 
 def test_a_classic_table_takes_one_sheet_of_card_and_two_of_paper():
-    order = Order(stations=FOURTEEN, address=ADDRESS, layout="thrifty", without=FOR_THE_CLASS)
+    order = Order(stations=FOURTEEN, layout="thrifty", without=FOR_THE_CLASS)
     assert sheet_counts(order, sheets(order, tables=2)) == {"card": 14, "paper": 28}
     pages = {name: len(pdfs.texts(data)) for name, data in kit_files(order).items()}
     assert (pages["kit.pdf"], pages["on-card.pdf"], pages["on-paper.pdf"], pages["labels.pdf"]) == (42, 14, 28, 14)

@@ -233,6 +233,13 @@ def test_the_print_page_previews_and_explains(trainer, new_course):
     assert "from 1 to 21" in trainer.get(f"{page}/print?labels=l7160&start=22").text
 
 
+def test_the_print_page_counts_the_sheets_and_leaves_parts_out(trainer, new_course):
+    page = f"{new_course()['page']}/print?without=guide&without=pairs&without=worksheet"
+    assert "This takes 4 sheets of paper and 2 sheets of card." in trainer.get(page).text
+    assert "Class chart</figcaption>" in trainer.get(f"{page}&paper_only=true").text
+    assert "nothing to print" in trainer.get(f"{page}&without=chips&part=on-card").text
+
+
 def test_the_labs_run_is_bounded(trainer, new_course):
     lab = new_course()["page"] + "/lab"
     assert "Positions it has never seen 100%" in plain(trainer.get(f"{lab}?encoding=binary"))
