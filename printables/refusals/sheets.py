@@ -25,7 +25,9 @@ MESSAGES: Messages = {
     ),
     "sheet_has_password": N_("This workbook is protected by a password. Save a copy without one, and import that."),
     "sheet_too_wide": N_("This sheet has more than {limit} columns. Keep only the games, with a row for each."),
-    "no_header": N_(
+    "no_header": N_("{cause}"),  # one code for programs, and two causes for people
+    "file_empty": N_("This file is empty. Save the score sheet again, and import that file."),
+    "header_missing": N_(
         "No header row was found. It needs a column for each cup, such as “cup 10”, and one called “winner”."
     ),
     "no_games": N_("This sheet has a header but no games. Type a row for each game."),

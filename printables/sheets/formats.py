@@ -23,7 +23,7 @@ def format_of(data: bytes, filename: str) -> Format:
     if ending == "gsheet":
         raise Refusal("not_a_sheet_google")
     if _NOTHING.fullmatch(data):
-        raise Refusal("no_header")
+        raise Refusal("no_header", cause=Refusal("file_empty"))
     if data.startswith(b"PK"):
         return _zipped_format(data, ending)
     if data.startswith(_OLD_OFFICE):

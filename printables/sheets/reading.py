@@ -66,7 +66,7 @@ def _agreed(in_file: Rules | None, given: Rules | None) -> Rules:
 def _check_columns(sheet: Sheet, rules: Rules) -> None:
     """One message for a sheet without games or of another game, instead of one for each of its rows."""
     if not sheet.cups:
-        raise Refusal("no_header")
+        raise Refusal("no_header", cause=Refusal("header_missing" if sheet.reports else "file_empty"))
     if not sheet.rows:
         raise Refusal("no_games")
     used = {cup for row in sheet.rows for cup in row.chips}

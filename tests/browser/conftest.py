@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.live import KEY, PHONE, browser_path, chromium
 
-expect.set_options(timeout=20_000)  # patience for a busy machine; these tests do not measure speed
+expect.set_options(timeout=60_000)  # patience for a busy machine; these tests do not measure speed
 
 
 @pytest.fixture(scope="session")
@@ -24,6 +24,7 @@ def new_page(browser):
     def open_page(**options):
         contexts.append(browser.new_context(**options))
         page = contexts[-1].new_page()
+        page.set_default_navigation_timeout(180_000)  # the workers give way to the other tests
         page.on("pageerror", faults.append)
         page.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
         return page

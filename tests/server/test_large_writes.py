@@ -103,7 +103,7 @@ def test_a_deleted_course_leaves_the_memory(app, api, store, trainer, new_course
     course, room = new_course(played=["10:2 5:1 lost"], tables=13), app.extensions["room"]
     table = store.tables(course["id"])[0]
     app.test_client().get(f"/t/{table.code}")
-    trainer.get(course["board"], headers={"X-Fragment": "1"})
+    app.test_client().get(course["board"], headers={"X-Fragment": "1"})
     trainer.get(course["page"], headers={"X-Fragment": "1"})
     caches = [
         cache for owner in (room, room.forecaster, store) for cache in vars(owner).values() if isinstance(cache, Cache)
