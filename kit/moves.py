@@ -1,10 +1,11 @@
-"""Both sides' moves in a game. The log holds only the machine's draws, and each cup implies the move before it."""
+"""Both sides' moves in a game, by the graph's numbers. `kit.real_board` works them out from the draws."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kit.events import Draw
 from kit.graph import Node
+from kit.real_board import line_of
 from kit.rules import Rules
 from kit.table import Game, result_at
 
@@ -21,13 +22,10 @@ class Move:
 
 def moves_up_to(rules: Rules, draws: Sequence[Draw]) -> list[Move]:
     """From the start of a game to its last draw."""
-    moves, node = [], rules.graph.start
-    for draw in draws:
-        cup = rules.graph.machine[draw.cup]
-        if node is not cup:
-            moves.append(Move(node, next(number for number, reached in node.after.items() if reached is cup)))
-        moves.append(Move(cup, draw.chip))
-        node = cup.after[draw.chip]
+    moves = []
+    for real in line_of(rules.graph, draws):
+        node = rules.graph.node_of(real.before)
+        moves.append(Move(node, next(number for number, reached in node.after.items() if reached is real.reached)))
     return moves
 
 
