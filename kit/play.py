@@ -70,7 +70,7 @@ def move_and_draw(table: Table, move: HumanMove, real_cups: Container[int], rand
 
 def computer_draw(table: Table, real_cups: Container[int], random: Random) -> Event:
     if not _is_computers_turn(table, real_cups):
-        raise Refusal("bad_event")
+        raise Refusal("not_computers_turn")
     return _draw_or_end(table, table.node, random)
 
 

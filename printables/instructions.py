@@ -190,7 +190,7 @@ def _after_undo(table: Table, undone: Table, real: Container[int], *, hands: boo
         case HumanMove():
             return Instruction("plain", title)
         case Draw(cup) if cup not in real:
-            return Instruction("plain", _("The last move is taken back"), (_("So is the computer's draw after it."),))
+            return Instruction("plain", _("The last move is taken back"), (_marks_to_take_off(table, undone),))
         case Draw(cup, chip) if changes:
             step = _(
                 "Chip {chip} counts as discarded again. If it is at cup {cup}, take it out. "
@@ -213,3 +213,12 @@ def _after_undo(table: Table, undone: Table, real: Container[int], *, hands: boo
         steps = [_("If you have changed the cups already:"), *_line_per_cup(changes, hands=True)] if changes else []
     steps += [_("Lay the drawn chips in front of their cups again.")] if table.draws else []
     return Instruction("plain", title, tuple(steps))
+
+
+def _marks_to_take_off(table: Table, undone: Table) -> str:
+    """After undoing the computer's draw. The class's move may have been only a wrong tap."""
+    *replies, answer = undone.line[len(table.line) :]
+    if not replies:
+        return _("Take the machine's mark off {square}.", square=answer.move)
+    values = {"square": answer.move, "other": replies[0].move}
+    return _("Take the machine's mark off {square}, and the class's off {other} if it is there.", **values)

@@ -1,9 +1,11 @@
-"""What the phone says when a label or an outcome is scanned a second time."""
+"""What the phone says when a label or an outcome is scanned a second time, or out of turn."""
 
 from kit.events import Abandon
+from kit.refusal import Refusal
 from kit.sides import Winner
 from kit.table import Game, Table
 from printables.instructions import outcome_title
+from printables.refusals import explain
 from printables.words import _
 
 
@@ -29,6 +31,13 @@ def outcome_already_logged(table: Table, winner: Winner) -> str | None:
         return _("Game {game} is already logged.", game=game.number)
     values = {"game": game.number, "outcome": outcome_title(game.winner)}
     return _("Game {game} is already logged as “{outcome}”. If that is wrong, undo it.", **values)
+
+
+def why_not_next(table: Table, refusal: Refusal) -> str:
+    """For a refused scan. Until the class has moved on a board, it is not settled which cup or outcome is next."""
+    if table.next_moves and refusal.code in ("wrong_cup", "wrong_winner", "game_goes_on", "game_is_over"):
+        return _("That does not fit the board. Tap the class's move first.")
+    return explain(refusal)
 
 
 def _just_ended(table: Table) -> Game | None:

@@ -1,6 +1,6 @@
 """What the games on a board of three by three squares share."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -25,6 +25,7 @@ class BoardLook:
     aspect = 1.0
     squares: tuple[tuple[str, ...], ...] = (SQUARES[:3], SQUARES[3:6], SQUARES[6:])
     pieces: tuple[Side, ...] = ()  # to cut out
+    has_arrows = False  # they cross the squares' corners, where a name would stand
 
     def is_in_index(self, board: Board) -> bool:
         """Whether the printed index lists a position the way round that it lies."""
@@ -39,6 +40,10 @@ class BoardLook:
 
     def target(self, move: str) -> str:
         return move[-2:]
+
+    def keys(self, moves: Sequence[str]) -> dict[str, int]:
+        """The number key for each of the class's moves."""
+        return {move: key for key, move in enumerate(moves, start=1)}
 
     def draw(self, page: "Page", box: Box, board: Board, before: Board | None = None) -> None:
         """The squares that a move changed are tinted."""

@@ -25,6 +25,7 @@ _CHIP = 0.48  # on a board whose squares are 1 wide
 class HexapawnLook(BoardLook):
     game: Hexapawn
     pieces = ("machine",) * 3 + ("human",) * 3
+    has_arrows = True
 
     def draw_piece(self, page: "Page", cell: Box, side: Side) -> None:
         (x, y), size = cell.centre, cell.width

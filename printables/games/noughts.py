@@ -1,10 +1,10 @@
 """Noughts and crosses as marks, and in words. The machine has the noughts, as MENACE had."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from kit.games.board import EMPTY, LETTER, Board, turned
+from kit.games.board import EMPTY, LETTER, SQUARES, Board, turned
 from kit.games.noughts import Noughts
 from kit.sides import Side, Winner
 from printables import palette
@@ -33,6 +33,10 @@ class NoughtsLook(BoardLook):
             "Look only at the noughts first, and turn your board until they match a row. Then find the crosses. "
             "The picture names the cup, and shows what each chip means."
         )
+
+    def keys(self, moves: Sequence[str]) -> dict[str, int]:
+        """A square keeps its key all game."""
+        return {move: SQUARES.index(move) + 1 for move in moves}
 
     def draw_piece(self, page: "Page", cell: Box, side: Side) -> None:
         weight, mark = cell.width * 0.12, cell.inset(cell.width * 0.25)

@@ -57,7 +57,9 @@ MESSAGES: Messages = {
     ),
     "turn_incomplete": N_("Turn {turn} needs both a cup and a chip. Fill in what is missing."),
     "turn_unreadable": N_("“{text}” in turn {turn} is not a number. Write the cup and the chip in a cell each."),
-    "result_missing": N_("The winner is missing. Write “machine”, “class” or “tie”."),
+    "result_missing": N_(
+        "The winner is missing. Write “machine”, “class” or “tie”, or “unfinished” if the game is still open."
+    ),
     "result_unreadable": N_("“{text}” is not a winner. Write “machine”, “class” or “tie”."),
     "game_twice": N_(
         "This game's number occurs twice. Renumber it, or add a column “table” if it was played elsewhere."
@@ -66,7 +68,9 @@ MESSAGES: Messages = {
     "game_repeated": N_("This is the same as game {game}, which is logged already. Was it really played again?"),
     "discard_unreadable": N_("“{text}” is not a discard. Write the cup and then the chip, such as “5 2”, or nothing."),
     "chip_unreadable": N_("“{text}” under cup {cup} is not a chip. Write one number, or nothing."),
-    "winner_missing": N_("The winner is missing. Write “machine” or “class”."),
+    "winner_missing": N_(
+        "The winner is missing. Write “machine” or “class”, or “unfinished” if the game is still open."
+    ),
     "winner_unreadable": N_("“{text}” is not a winner. Write “machine” or “class”."),
     "winner_ambiguous": N_("“M” could be Maschine or Mensch. Write the word out."),
     "recount_unreadable": N_("The recount is unreadable. Write it like “cup 7: 1x1 1x2”."),

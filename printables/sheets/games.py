@@ -165,7 +165,7 @@ def _doubts(table: Table, rows: Sequence[Row], accepted: Collection[str]) -> dic
     """What speaks against a row before it is played, by its place."""
     # Beside "H" or "Klasse", an "M" can only be the machine.
     m_is_clear = any(vocabulary.winner(row.winner) == "human" and row.winner[0] not in "mM" for row in rows)
-    repeated = {} if not rows or rows[0].place in accepted else _repeated(table, rows)
+    repeated = {} if not rows or rows[0].place in accepted or _completes(table, rows[0]) else _repeated(table, rows)
     doubts: dict[str, Refusal] = {}
     seen: set[int | None] = set()
     for row in rows:
@@ -179,6 +179,14 @@ def _doubts(table: Table, rows: Sequence[Row], accepted: Collection[str]) -> dic
             doubts[row.place] = Refusal("winner_ambiguous")
         seen.add(number)
     return doubts
+
+
+def _completes(table: Table, row: Row) -> bool:
+    """Whether a row goes on with a game under way, which shows that the paper is lined up with the log."""
+    try:
+        return table.in_progress and _goes_on(table, draws_in(row.chips), _winner(table.rules, row.winner))
+    except Refusal:  # it is reported when the row is played
+        return False
 
 
 def _repeated(table: Table, rows: Sequence[Row]) -> dict[str, int]:

@@ -69,6 +69,15 @@ def test_a_paper_that_is_two_rows_out_is_asked_about_both(paper):
     assert (grid.state["games"], grid.state["defeats"]) == (3, 1)
 
 
+def test_a_row_that_completes_the_game_under_way_is_not_taken_for_a_repeat(paper):
+    assert "next game is number 3" in paper(f"{WIN} 10:1").save(typed(2, WIN))
+
+
+@pytest.mark.parametrize(("preset", "played"), [("classic", "10:1"), ("menace", "1:1")])
+def test_a_missing_winner_may_be_an_unfinished_game(paper, preset, played):
+    assert "“unfinished” if the game is still open" in paper(played, rules={"preset": preset}).save({})
+
+
 def test_a_repeat_further_down_is_simply_logged(paper):
     grid = paper(WIN)
     assert "next game is number 5" in grid.save(typed(2, OTHER_WIN, WIN, WIN))

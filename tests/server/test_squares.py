@@ -1,12 +1,17 @@
 """Hexapawn and MENACE at the table: what the phone shows is what lies there, and what it says keeps the cups right."""
 
 import re
+from functools import reduce
 from random import Random
 
 import pytest
 
 from kit.cups import cups_as_json, fresh_cups
+from kit.events import Draw, HumanMove
+from kit.play import move_and_draw
 from kit.rules import rules_from_json
+from kit.table import advance, new_table
+from server.pages.board.squares import squares_now
 from tests.forms import text_of
 from tests.phones import Phone
 from tests.server.test_board import Projector
@@ -103,7 +108,8 @@ def test_a_guessed_move_is_never_shown_as_fact(app, api, at_table):
     cup = next(each["cup"] for each in machine if each["turn"] == 1 and each["position"][4] == ".")
     phone = at_table("hexapawn", f"{cup}:1")
     board = app.test_client().get(f"{phone.course['board']}/{phone.course['tables'][0]['id']}")
-    assert all("may be turned or mirrored" in text for text in (phone.says, text_of(board)))
+    for text in (phone.says, text_of(board)):
+        assert "may be turned or mirrored. Turn or rearrange it to match this one, or abandon the game." in text
 
 
 def test_a_game_of_only_a_move_can_be_abandoned(at_table):
@@ -135,6 +141,59 @@ def test_a_tie_is_scanned_and_rewarded(app, at_table):
 def test_the_computer_never_draws_from_a_real_cup(at_table):
     phone = at_table("menace", real_turns=1)
     assert (phone.tap("draw"), phone.state()["version"], "data-row" in phone.text) == (422, 0, False)
+    assert "The computer does not draw now" in phone.says
+
+
+def test_undoing_gets_the_class_no_other_reply_and_says_what_to_take_off(at_table):
+    replies = set()
+    for _ in range(8):
+        phone, boards = at_table("menace", "1:1", real_turns=1), set()
+        for _ in range(4):
+            phone.press("move b1")
+            boards.add(phone.state()["board"])
+            square = re.search(r"The class marks b1\. The machine marks (\w+)\.", phone.says)[1]
+            phone.press("undo")
+            assert f"Take the machine's mark off {square}, and the class's off b1" in phone.says
+        assert len(boards) == 1
+        replies |= boards
+    assert len(replies) > 1
+
+
+def test_a_move_that_the_computer_answers_stays_marked():
+    rules = rules_from_json({"preset": "menace"})
+    state = advance(new_table(rules), Draw(1, 1))
+    state = reduce(advance, move_and_draw(state, HumanMove("b1"), (), Random(0)), state)
+    by_hand, by_computer = (squares_now(state, range(1, last + 1)).picture for last in (13, 1))
+    assert [picture.count("var(--line)") for picture in (by_hand, by_computer)] == [1, 2]
+
+
+@pytest.mark.parametrize("preset", ["classic", "hexapawn"])
+def test_a_game_without_ties_says_so(app, at_table, preset):
+    phone = at_table(preset)
+    said = [text_of(app.test_client().get(f"/q/tie?code={phone.home[3:]}", follow_redirects=True))]
+    said += [phone.open("/tie").says, phone.tap("tie") == 422 and phone.says]
+    assert all("This game has no ties" in each for each in said)
+    phone.tap("move z9")
+    assert "Send" not in phone.says
+
+
+@pytest.mark.parametrize("scanned", ["tie", "won", "200"])
+def test_a_scan_that_comes_too_early_asks_for_the_move_of_the_class(at_table, scanned):
+    phone = at_table("menace", "1:1")
+    assert "Tap the class's move first." in phone.open(f"/{scanned}").says
+    phone.press("move b1")
+    assert re.search(r"from cup \d+ (first|next)", phone.open(f"/{scanned}").says)
+
+
+def test_a_decided_game_gives_its_reason(trainer, at_table):
+    phone = at_table("hexapawn", "a1-a2 1:1 a2-b3")
+    for text in (phone.says, text_of(Projector(trainer, phone.course).page)):
+        assert "You reached the far row, or the machine cannot move. Is that right?" in text
+
+
+def test_a_square_keeps_its_key(at_table):
+    keys = dict(re.findall(r'value="move (\w+)" data-key="(\d)"', at_table("menace", "1:3").text))
+    assert keys == {"a3": "1", "b3": "2", "c3": "3", "a2": "4", "c2": "6", "a1": "7", "b1": "8", "c1": "9"}
 
 
 def test_real_turns_are_a_setting_of_a_large_machine_that_moves_on_with_the_kit(api, trainer, store, new_course):
@@ -158,7 +217,7 @@ def test_a_board_game_is_operated_from_the_projector_by_its_numbers(api, trainer
     course = new_course(rules={"preset": preset})
     projector = Projector(trainer, course)
     while 'data-key="Enter"' not in projector.page.text:
-        projector.press(1)
+        projector.press(re.search(r'data-key="(\d)"', projector.page.text)[1])
     assert len(re.findall('<div class="cup">', projector.page.text)) <= (19 if preset == "hexapawn" else 4)
     assert "Game 1" in projector.press("Enter")
     assert api.get(f"/api/v1/tables/{course['tables'][0]['id']}").json["games"] == 1

@@ -102,7 +102,7 @@ def _close_up(course: CourseRecord, table: TableRecord) -> CloseUp:
         return scene
     if scene.is_over and state.last_game:
         return replace(scene, squares=squares_after(course.rules, state.last_game))
-    return replace(scene, squares=squares_now(state, course.rules.cups).only_to_watch())
+    return replace(scene, squares=squares_now(state, course.real_cups).only_to_watch())
 
 
 def _tile(course: CourseRecord, table: TableRecord, state: Table, address: str, length: int) -> Markup:

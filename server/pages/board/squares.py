@@ -43,6 +43,13 @@ class Squares:
     winner: Winner | None = None  # if the game can be logged as over
     moves: tuple[RealMove, ...] = ()  # the class's, to choose from
     scanned: bool = False  # the moves are only those that lead to a scanned cup
+    fresh: int = 1  # how many of the latest moves came with one tap; they are named and marked
+
+    @property
+    def look(self) -> BoardLook:
+        look = look_of(self.rules)
+        assert isinstance(look, BoardLook)
+        return look
 
     @property
     def position(self) -> Any:
@@ -59,12 +66,12 @@ class Squares:
 
     @property
     def last_move(self) -> str:
-        last = self.line[-1] if self.line else None
-        return look_of(self.rules).move_words(last.before, last.move, by_class=True) if last else ""
+        look = look_of(self.rules)
+        return " ".join(look.move_words(each.before, each.move, by_class=True) for each in self.line[-self.fresh :])
 
     @property
     def ending(self) -> str:
-        """Said to somebody who plays alone."""
+        """Why the game is over, said to whoever plays against the machine."""
         return look_of(self.rules).ending_words(self.winner) if self.winner else ""
 
     @property
@@ -73,13 +80,14 @@ class Squares:
         arrows = tuple(
             (each.move, palette.unthemed(colours[each.number]) if colours else palette.ACCENT) for each in self.options
         )
-        return position_picture(self.rules, self.position, self.line[-1].before if self.line else None, arrows)
+        before = self.line[-self.fresh :][0].before if self.line else None
+        return position_picture(self.rules, self.position, before, arrows)
 
     @cached_property
     def options(self) -> list[Option]:
         if self.asks != "chip":
-            moves = enumerate((each.move for each in self.moves), start=1)
-            return [Option(f"move {move}", key, move, move, *self._disc(move)) for key, move in moves]
+            keys = self.look.keys([each.move for each in self.moves])
+            return [Option(f"move {move}", key, move, move, *self._disc(move)) for move, key in keys.items()]
         options = []
         for chip, each in chip_moves(self.rules.graph, self.position).items():
             label = _("Cup {cup}, chip {chip}", cup=self.cup, chip=chip) + f": {each.move}"
@@ -87,9 +95,7 @@ class Squares:
         return options
 
     def _disc(self, move: str) -> tuple[float, float, float]:
-        look = look_of(self.rules)
-        assert isinstance(look, BoardLook)
-        (x, y), diameter = look.chip_place(Box(0, 0, HEIGHT, HEIGHT), move)
+        (x, y), diameter = self.look.chip_place(Box(0, 0, HEIGHT, HEIGHT), move)
         return round(x, 1), round(y, 1), round(diameter / 2, 1)
 
     @property
@@ -107,6 +113,14 @@ class Squares:
 
 def squares_now(state: Table, real_cups: Container[int], scanned: int | None = None) -> Squares:
     """What comes next at a table. A `scanned` cup, which can come next, stands for the move that leads to it."""
+    squares = _asked_for(state, real_cups, scanned)
+    if not (real_cups and squares.line and squares.line[-1].side == "machine"):
+        return squares
+    by_hand = squares.rules.graph.node_of(squares.line[-1].before).number in real_cups
+    return squares if by_hand else replace(squares, fresh=2)
+
+
+def _asked_for(state: Table, real_cups: Container[int], scanned: int | None) -> Squares:
     rules, line, node = state.rules, tuple(state.line), state.node
     if node.side == "human" and node.moves:
         moves = state.moves_to_cup(scanned) if scanned else list(real_moves(rules.graph, state.position).values())

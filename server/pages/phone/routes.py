@@ -12,10 +12,10 @@ from kit.refusal import Refusal
 from kit.table import advance, check_cup_can_come
 from printables.instructions import latest_verdicts
 from printables.refusals import explain
-from printables.scans import cup_already_logged, outcome_already_logged
+from printables.scans import cup_already_logged, outcome_already_logged, why_not_next
 from server.pages.phone import visits
 from server.pages.phone.screen import Screen
-from server.pages.phone.taps import OUTCOMES, request_from
+from server.pages.phone.taps import OUTCOMES, outcome_for, request_from
 from server.recording import record
 from server.records import CourseRecord, TableRecord
 from server.room import room
@@ -74,15 +74,16 @@ def _after_scan(screen: Screen, target: int | str) -> dict[str, Any]:
     state = screen.state
     try:
         if isinstance(target, str):
-            if note := outcome_already_logged(state, OUTCOMES[target].winner):
+            outcome = outcome_for(state.rules, target)
+            if note := outcome_already_logged(state, outcome.winner):
                 return {"note": note}
-            advance(state, OUTCOMES[target])
-            return {"cups": [], "winners": [OUTCOMES[target].winner]}
+            advance(state, outcome)
+            return {"cups": [], "winners": [outcome.winner]}
         if note := cup_already_logged(state, target):
             return {"note": note}
         check_cup_can_come(state, target)
     except Refusal as refusal:
-        return {"problem": explain(refusal), "muddled": True}
+        return {"problem": why_not_next(state, refusal), "muddled": True}
     if state.rules.graph.has_board:
         return {"scanned": target}
     return {"cups": [target], "winners": [] if target in state.next_cups else ["human"]}

@@ -1,14 +1,18 @@
 """Parses the operator's form into the events to log. A button's value is its event in words, such as "draw 7 2"."""
 
+import hmac
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from random import SystemRandom
+from random import Random
+
+from flask import current_app
 
 from kit import limits
 from kit.events import Abandon, Draw, HumanMove, Outcome, Recount, Undo
 from kit.play import computer_draw, move_and_draw, practice_turn
 from kit.refusal import Refusal
+from kit.rules import Rules
 from kit.table import Table, despite_discard
 from server.recording import EventRequest, request_for
 from server.records import CourseRecord, TableRecord
@@ -37,6 +41,13 @@ def cups_in_hand(course: CourseRecord, table: TableRecord) -> range:
     return range(0) if table.kind == "practice" else course.real_cups
 
 
+def outcome_for(rules: Rules, word: str) -> Outcome:
+    """What one of the `OUTCOMES` means in this game."""
+    if word == "tie" and not rules.graph.has_ties:
+        raise Refusal("no_ties")
+    return OUTCOMES[word]
+
+
 def request_from(form: Mapping[str, str], store: Store, table: TableRecord, course: CourseRecord) -> EventRequest:
     rules, real = course.rules, cups_in_hand(course, table)
     tap = " ".join(form.get("tap", "").split())
@@ -45,15 +56,20 @@ def request_from(form: Mapping[str, str], store: Store, table: TableRecord, cour
         # An undo leaves `before` alone, so its version is still the one that the latest event in force followed.
         return [Undo()] * (tap_ending_at(store, table.id, state.before.version + 1).events if state.before else 1)
 
+    def luck(state: Table) -> Random:
+        """The same for the same tap at the same point of a game, so that an undo gets the class no second draw."""
+        point = repr((table.id, state.games, state.draws, tap)).encode()
+        return Random(hmac.digest(current_app.config["SECRET_KEY"], b"draw " + point, "sha256"))
+
     match [int(word) if re.fullmatch("[0-9]{1,3}", word) else word for word in tap.split()]:
         case ["draw", int(cup), int(chip)]:
             return request_for(Draw(cup, chip))
         case [str(word)] if word in OUTCOMES:
-            return request_for(OUTCOMES[word])
-        case ["move", str(move)] if len(move) <= _LONGEST_MOVE:
-            return EventRequest(tap, lambda state: move_and_draw(state, HumanMove(move), real, SystemRandom()))
+            return request_for(outcome_for(rules, word))
+        case ["move", str(move)] if len(move) <= _LONGEST_MOVE and rules.graph.has_board:
+            return EventRequest(tap, lambda state: move_and_draw(state, HumanMove(move), real, luck(state)))
         case ["draw"]:
-            return EventRequest(tap, lambda state: [computer_draw(state, real, SystemRandom())])
+            return EventRequest(tap, lambda state: [computer_draw(state, real, luck(state))])
         case ["undo"]:
             return EventRequest(tap, undo)
         case ["abandon"]:
@@ -63,7 +79,7 @@ def request_from(form: Mapping[str, str], store: Store, table: TableRecord, cour
         case ["keep", int(cup), int(chip)]:
             return EventRequest(tap, lambda state: despite_discard(state, Draw(cup, chip)))
         case ["take", int(take)] if table.kind == "practice" and not rules.graph.has_board:
-            return EventRequest(tap, lambda state: practice_turn(state, take, SystemRandom()))
+            return EventRequest(tap, lambda state: practice_turn(state, take, luck(state)))
     raise Refusal("bad_request")
 
 
