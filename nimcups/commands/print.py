@@ -63,7 +63,7 @@ def command(
       nimcups print --labels l7160 --start 10 --preset short
       nimcups print --paper-only --tables 14 --without pairs
     """
-    from printables.paper.kit import kit_files, sheet_counts, sheets, sheets_in_words
+    from printables.paper.kit import kit_files, needs_in_words, sheets
     from printables.paper.order import Order, Station
     from server.addresses import lasting_address
 
@@ -76,6 +76,6 @@ def command(
     out.mkdir(parents=True, exist_ok=True)
     for name, data in files.items():
         output.save(out / name, data)
-    takes = "kit.pdf: " + sheets_in_words(sheet_counts(order, sheets(order, tables=2)))
+    takes = "kit.pdf: " + needs_in_words(order, sheets(order, tables=2))
     for line in filter(None, (takes, order.when_it_works(), cannot_win_warning(order.rules), *order.warnings())):
         click.echo(line)

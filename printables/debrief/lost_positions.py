@@ -23,7 +23,7 @@ def point(review: Review) -> Point | None:
         answer += " " + _("The winner answers so that both moves add up to {total}.", total=rules.takes[-1] + 1)
     notes = [
         _("Play it out from one of these numbers, with the room moving first."),
-        _("The bars show real games, mistakes included. The answer is about perfect play."),
+        bars_note(),
     ]
     made = Point("lost", _("Some positions are lost"), _("How many stones would you hate to face?"), answer, notes)
     if left := left_to_losers(review):
@@ -70,3 +70,8 @@ def _picture(most: int, left: Counter[int], lit: list[int], drawing: Drawing) ->
         drawing.numeral(
             stone.inset(2), stones, stone.height * 0.42, palette.unthemed(palette.INK) if chosen else palette.INK
         )
+
+
+def bars_note() -> str:
+    """The one note that makes no sense without the picture."""
+    return _("The bars show real games, mistakes included. The answer is about perfect play.")

@@ -30,7 +30,7 @@ def point(review: Review) -> Point | None:
         return None
     question = _("What if one result in {count} were reported the wrong way round?", count=round(1 / comparison.LUCK))
     notes = [
-        *luck_words(review),
+        *luck_words(review)[: None if discards else 1],  # as in the picture
         _("Outside games there is luck everywhere: a good decision can still turn out badly."),
     ]
     made = Point("luck", title, question, answer, notes)

@@ -32,7 +32,7 @@ def point(review: Review) -> Point | None:
         return None
     recounted = _("Recounts can change that.") if review.evidence.recounts else None
     answer = needed + " " + (recounted or _("Each one removes a chip that loses."))
-    note = _("Here a defeat costs a minute. Ask what it would cost a car or a doctor to learn in this way.")
+    note = _("Here a defeat costs a minute or two. Ask what it would cost a car or a doctor to learn in this way.")
     made = Point("price", _("The price of learning"), question, answer, [note])
     if any(table.history.discards for table in review.played):
         caption = _("The chips discarded so far. A tick marks a machine that nobody can beat.")

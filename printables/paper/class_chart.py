@@ -17,6 +17,7 @@ from printables.words import _
 
 GAMES = 50
 _RUNS = 1000
+_TINTS = {"cups": 0.3, "q-learning": 0.12}  # far apart, for grey
 _HEADROOM = 10  # defeats above the cups' band; Q-learning may leave the chart at the top
 # Each simulated line's learner and opponent, and the length of its dashes, so that it can be told apart in grey.
 _LINES = (("cups", PERFECT, 0), ("q-learning", PERFECT, 2.4), ("cups", RANDOM, 0.6))
@@ -46,7 +47,7 @@ def pages(order: Order) -> list[Page]:
         colour, (sample, label) = palette.LEARNER[learner], entry.split_left(12, gap=2)
         if opponent == PERFECT:
             for area in ([*low, *reversed(high)], sample.inset(0, 1).corners):
-                page.marks.append(Line(tuple(area), colour, 0, 0, colour, opacity=0.16))
+                page.marks.append(Line(tuple(area), colour, 0, 0, colour, opacity=_TINTS[learner]))
         for points in (middle, [(sample.x, sample.centre[1]), (sample.right, sample.centre[1])]):
             page.line(*points, colour=colour, weight=0.6, dash=dash)
         page.text(label, name, 9, middle=True)

@@ -7,7 +7,7 @@ from kit.rules import Rules
 from kit.solver import safe_chips, winning_moves
 from printables import palette
 from printables.advice import network_advice
-from printables.debrief import debrief, short_path
+from printables.debrief import debrief, lost_positions, short_path
 from printables.links import when_it_works
 from printables.paper import class_chart, lab_guide, plans, rating_exercises
 from printables.paper.chips import needed
@@ -17,8 +17,10 @@ from printables.paper.page import Page
 from printables.paper.positions import draw_cup
 from printables.paper.table_words import when_to_stop
 from printables.rule_words import cannot_win_warning, game_summary, learning_words
-from printables.words import _, number, or_list
+from printables.words import _, number, or_list, percent
 from printables.words.forecast import defeats_needed, games_needed
+
+_NEED_SLIDES = ("creep", "opponent", "q-learning", "q-update", "q-formula", "q-seeping")
 
 
 def pages(order: Order) -> list[Page]:
@@ -27,7 +29,8 @@ def pages(order: Order) -> list[Page]:
     flow.paragraph(_("Keep this guide to yourself: it holds the answers."), bold=True, colour=palette.DEFEAT)
     flow.paragraph(f"{game_summary(rules)} · {learning_words(rules).title}", colour=palette.MUTED)
     flow.heading(_("What to expect"))
-    expected = [cannot_win_warning(rules), defeats_needed(rules), *games_needed(rules), *when_to_stop(order).steps]
+    expected = [cannot_win_warning(rules), defeats_needed(rules), _trained(rules), *games_needed(rules)]
+    expected += when_to_stop(order).steps
     flow.bullets(
         [
             _("Allow up to two minutes a game. It is normal to run out of time before the machine is finished.")
@@ -49,6 +52,15 @@ def pages(order: Order) -> list[Page]:
     for place, page in enumerate(flow.pages, start=1):
         page.footer(f"{title} · {place}")
     return flow.pages
+
+
+def _trained(rules: Rules) -> str | None:
+    if cannot_win_warning(rules) or (enough := rules.learning_rule.trained_at) is None:
+        return None
+    return _(
+        "“Trained” means that it would lose at most {share} of its games against perfect play.",
+        share=percent(1 - enough),
+    )
 
 
 def _packing(flow: Flow, order: Order) -> None:
@@ -102,6 +114,8 @@ def _script(flow: Flow, order: Order) -> None:
     flow.heading(_("Jobs at each table"), keep=40)
     operator = _("Draws each chip without looking, moves for the machine, and logs it on the phone.")
     scribe = _("Keeps the score sheet, so that nothing depends on the network.")
+    if order.cups != order.rules.cups:
+        scribe = _("Keeps the score sheet.")
     if order.paper_only:
         operator = _("Draws each chip without looking, and moves for the machine.")
         scribe = _("Keeps the score sheet. The class chart needs only who won each game.")
@@ -118,7 +132,10 @@ def _script(flow: Flow, order: Order) -> None:
 
 def _trouble(flow: Flow, order: Order) -> None:
     flow.heading(_("When the Wi-Fi fails"), keep=40)
-    flow.bullets([when_it_works(order.address), *network_advice()])
+    *advice, last_resort = network_advice()
+    if order.cups != order.rules.cups:
+        last_resort = _("The computer draws for the later turns, so this kit cannot go on without it.")
+    flow.bullets([when_it_works(order.address), *advice, last_resort])
     flow.heading(_("When hands slip"), keep=30)
     flow.rows(
         [
@@ -140,7 +157,9 @@ def _trouble_on_paper(flow: Flow, order: Order) -> None:
     rows = [
         (
             _("It has stopped losing"),
-            _(
+            _("Tell the table to try first moves that nobody has tried, even bad ones.")
+            if has_many_cups(order.rules)
+            else _(
                 "Compare its cups with “The right moves” at the end of this guide. Find a wrong chip in a cup that "
                 "can still come up, and tell the table to steer the game there."
             ),
@@ -159,7 +178,7 @@ def _slides(flow: Flow, order: Order) -> None:
     if order.paper_only:
         how = _(
             "Ask each question, and let the tables look into their cups before you answer. A star marks the short "
-            "path. Notes on pictures refer to the slides of a simulated class, which you can do without."
+            "path. Some questions need the slides that come with the ready kits: skip them if you have none."
         )
         points = [point for point in points if not point.key.startswith("lab-")]  # the lab runs on the server
         points = [class_chart.point() if point.key == "result" else point for point in points]
@@ -172,8 +191,10 @@ def _slides(flow: Flow, order: Order) -> None:
     short = short_path(points)
     for point in points:
         flow.heading(f"★ {point.question}" if point in short else point.question, keep=22)
+        if order.paper_only and point.key in _NEED_SLIDES:
+            flow.paragraph(_("Needs the slides."), colour=palette.MUTED)
         flow.paragraph(point.answer, bold=True)
-        flow.bullets(point.notes)
+        flow.bullets([note for note in point.notes if not (order.paper_only and note == lost_positions.bars_note())])
 
 
 def _answers(flow: Flow, rules: Rules) -> None:

@@ -135,13 +135,23 @@ def sheet_counts(order: Order, found: list[Printable]) -> Counter[Material]:
     return counts
 
 
-def sheets_in_words(counts: Counter[Material]) -> str:
+def _sheets_in_words(counts: Counter[Material]) -> str:
     words: dict[Material, str] = {
         "paper": ngettext("{count} sheet of paper", "{count} sheets of paper", counts["paper"]),
         "card": ngettext("{count} sheet of card", "{count} sheets of card", counts["card"]),
         "stock": ngettext("{count} sheet of labels", "{count} sheets of labels", counts["stock"]),
     }
     return _("This takes {sheets}.", sheets=and_list(text for material, text in words.items() if counts[material]))
+
+
+def needs_in_words(order: Order, found: list[Printable]) -> str:
+    """The sheets that an order takes, and those that are still to be copied."""
+    copies = {
+        "worksheet": _("Copy the worksheet for each participant."),
+        "pairs": _("Copy the one-sheet machine for each pair without cups."),
+    }
+    further = [copies[sheet.part] for sheet in found if sheet.part in copies]
+    return " ".join([_sheets_in_words(sheet_counts(order, found)), *further])
 
 
 def nothing_to_print(part: str) -> Refusal:

@@ -74,15 +74,17 @@ def _with_position(page: Page, box: Box, order: Order, index: int, cup: int, sid
     stacked = box.height >= side + quiet + _LEAST_NUMBER
     needed = side + 1 if stacked or not link else side + quiet + 15
     board, words = box.split_left(min(box.height, box.width - needed - quiet), gap=quiet)
-    draw_cup(page, board, order.rules, cup)
     if link:
         words, place = words.split_bottom(side, gap=quiet) if stacked else words.split_right(side, gap=quiet)
         page.code(place.centred(side, side), link)
-    count = order.rules.starting_count(cup)
-    notes = [_("{count} of each", count=count)] if order.rules.learning_rule.starting_count(order.rules) > 1 else []
-    if notes := notes + [name for name in [order.name(index)] if name]:
-        lines = [" · ".join(notes)] if words.height < 15 and order.labels != "matchbox" else notes
-        words, strip = words.split_bottom(2.6 * len(lines), gap=0.3)
-        for row, line in zip(strip.grid(1, len(lines)), lines, strict=True):
-            page.text(row, line, 5.5, colour=palette.MUTED, align="centre")
+    if order.name(index):
+        if stacked:
+            board, strip = board.split_bottom(2.5, gap=0.3)
+        else:
+            words, strip = words.split_bottom(2.5)
+        page.text(strip, order.name(index), 5.5, colour=palette.MUTED, align="centre")
+    draw_cup(page, board, order.rules, cup)
+    if order.rules.learning_rule.starting_count(order.rules) > 1:
+        words, strip = words.split_bottom(3.4)
+        page.text(strip, _("{count} of each", count=order.rules.starting_count(cup)), 7.5, bold=True, align="centre")
     page.numeral(words, cup, min(13, words.height * 0.92))

@@ -45,7 +45,9 @@ def pages(order: Order, index: int) -> list[Page]:
 def _set_up(order: Order) -> Section:
     steps = [
         table_words.line_up(order.rules),
-        _("Put into each cup the chips that its label shows. Keep the spares apart."),
+        _("Put into each cup the chips that its label shows, as many of each as it says.")
+        if order.rules.learning_rule.starting_count(order.rules) > 1
+        else _("Put into each cup the chips that its label shows. Keep the spares apart."),
         table_words.lay_out(order.rules),
     ]
     return Section(_("Set up the table"), steps, palette.ACCENT)

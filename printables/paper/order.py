@@ -9,7 +9,7 @@ from kit.rules import Rules
 from printables.links import link, when_it_works
 from printables.paper.fonts import can_show, printable_name, readable
 from printables.paper.parts import LAYOUTS, OPTIONAL
-from printables.paper.stock import CHIPS, LABEL_STOCKS, LABELS, PAPERS
+from printables.paper.stock import CHIPS, LABEL_STOCKS, LABELS, PAPERS, STICKER_STOCKS
 from printables.terms import same_name_warnings
 from printables.words import _
 
@@ -93,6 +93,16 @@ class Order:
             if not can_show(name)
         ]
         found += same_name_warnings(each.name for each in self.stations if each.name)
+        stocks = (LABEL_STOCKS.get(self.labels), STICKER_STOCKS.get(self.chips))
+        found += [
+            _(
+                "{stock} is {size}, unlike the other pages. Print it separately.",
+                stock=each.title,
+                size=each.paper.capitalize(),
+            )
+            for each in stocks
+            if each and each.paper != self.paper
+        ]
         if len((self.link(0, self.cups[-1]) or "").encode()) > _LONGEST_EASY_LINK:
             found.append(
                 _("This address is long, so the codes on the labels are fine-grained. Scan them from close by.")

@@ -43,7 +43,7 @@ def pages(order: Order) -> list[Page]:
 
 def draw_results(page: Page, room: Box) -> None:
     caption, boxes = room.split_top(5)
-    page.text(caption, _("Results: tick the games that the machine wins."), 9, bold=True)
+    page.text(caption, _("Tick the games that the machine wins. Stop after ten ticks in a row."), 9, bold=True)
     for game, box in enumerate(boxes.grid(_GAMES // 2, 2), start=1):
         page.rectangle(box)
         page.text(box.inset(0.6, 0.3), str(game), 5.5, colour=palette.MUTED)

@@ -22,6 +22,7 @@ PARTS = {
 }
 # The parts that gather others: the whole kit, and the kit by what it is printed on.
 COLLECTIONS = ("kit", "on-card", "on-paper")
+WITH_CODES = (*COLLECTIONS, "labels", "rules")
 OPTIONAL = tuple(part for part in PARTS if part not in COLLECTIONS)
 LAYOUTS = ("thrifty", "roomy")
 

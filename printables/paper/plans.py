@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import accumulate
 
-from kit.real_cups import has_many_cups
+from kit.real_cups import MANY_CUPS, has_many_cups
 from kit.rules import PRESETS
 from printables import palette
 from printables.games import look_of
@@ -72,7 +72,7 @@ def _long(order: Order) -> _Plan:
     if order.paper_only:
         rating = _("Q-learning by hand, on the worksheet. Compare with its band on the class chart.")
         last = _("Swap tables, and try to beat another table's machine.")
-    debrief = _("Debrief from the room's own curve, with the worksheet.")
+    debrief = _starred(order) if order.paper_only else _("Debrief from the room's own curve, with the worksheet.")
     return _Plan(
         [(10, _opening()), (5, _first_games()), (35, _tables_play(order)), (15, debrief), (15, rating), (10, last)]
     )
@@ -80,7 +80,9 @@ def _long(order: Order) -> _Plan:
 
 def _two_lessons(order: Order) -> list[_Plan]:
     first = _Plan(
-        _short(order).steps, _("First: Nim"), _("Nim has a kit and a guide of its own. Choose the short game.")
+        _short(order).steps,
+        _("The lesson before: Nim"),
+        _("Nim has a kit and a guide of its own. Choose the short game."),
     )
     steps = [
         (5, _("Recall how the cups learned Nim. Ask: will that work where we cannot say the winning rule?")),
@@ -92,7 +94,8 @@ def _two_lessons(order: Order) -> list[_Plan]:
         "The machine gets good quickly, but is rarely unbeatable within a lesson. Its last weak lines come up only if "
         "the class hunts for them, so hints matter. Fill the cups beforehand."
     )
-    return [first, _Plan(steps, _("Then: {game}", game=look_of(order.rules).name()), note)]
+    note += " " + _("Expect about a dozen games: a table may go on in the next lesson.")
+    return [_Plan(steps, look_of(order.rules).name(), note), first]
 
 
 def _with_many_cups(order: Order) -> _Plan:
@@ -104,6 +107,8 @@ def _with_many_cups(order: Order) -> _Plan:
     ]
     note = _(
         "One lesson shows the start of the learning, not its end: compare the games under “What to expect” with your "
-        "minutes. Label and fill the cups beforehand. For hundreds of cups that is an afternoon's work."
+        "minutes. Label and fill the cups beforehand."
     )
+    if len(order.cups) > MANY_CUPS:
+        note += " " + _("For so many cups that is an afternoon's work.")
     return _Plan(steps, note=note)

@@ -39,5 +39,5 @@ def _copies(sheet: Printable) -> str:
     return {
         "worksheet": _("One for each participant."),
         "pairs": _("One for each pair that plays with a die instead of cups."),
-        "chart": _("One for the class, as large as you can."),
+        "chart": _("One for the class. This page may be enlarged."),
     }.get(sheet.part, _("One for you."))

@@ -75,7 +75,11 @@ def _head(page: Page, box: Box, rules: Rules, crossing: bool) -> None:
     titles, chips = under.split_top(7)
     game, *cups, winner, discarded = _columns(titles, rules)
     size = 6.5 if box.width < _NARROW else 8
-    named = [(game, _("Game")), (winner, _("Winner")), (discarded, _("Discarded"))]
+    named = [
+        (game, _("Game")),
+        (winner, _("Winner")),
+        (discarded, _("Discarded") if rules.learning_rule.only_discards else _("Notes")),
+    ]
     for cell, column in zip(cups, draw_columns(rules), strict=True):
         if isinstance(column, int):
             page.numeral(cell.inset(0.5), column, min(3.4, cell.width * 0.43))
@@ -98,5 +102,7 @@ def _row(page: Page, row: Box, rules: Rules, game: int) -> None:
     page.text(cells[0], str(game), 9, bold=True, align="centre", middle=True)
     for place, word in zip(cells[-2].inset(1, 0).grid(len(words), 1), words, strict=True):
         page.text(place, word, 7.5, colour=palette.MUTED, align="centre", middle=True)
+    if not rules.learning_rule.only_discards:
+        return
     for half, word in zip(cells[-1].inset(0.6, 0.4).columns(1, 1), (_("cup"), _("chip")), strict=True):
         page.text(half, word, 5.5, colour=palette.MUTED)

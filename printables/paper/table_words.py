@@ -45,6 +45,11 @@ def machines_turn(order: Order) -> Section:
 
 def _turn_on_a_board(order: Order) -> list[str]:
     find, move = _("Tap the class's move, and the phone names the cup."), _("Tap that chip, and make its move.")
+    if order.rules.graph.start.side == "machine":
+        find = _(
+            "The machine starts with cup {cup}. Later, tap the class's move, and the phone names the cup.",
+            cup=order.rules.graph.start.number,
+        )
     draw = _("Without looking, draw a chip from that cup, and lay it in front of the cup.")
     if order.cups != order.rules.cups:
         later = _("After the machine's turn {turn} there are no cups: the phone draws.", turn=order.real_turns)
@@ -105,8 +110,8 @@ def _stop_by_hand(rules: Rules) -> str:
         return stop_rule(rules)
     if not (discards := _fixed_discards(rules)):
         return _(
-            "Stop when the machine has not lost for {count} games in a row, and each of you has tried something new. "
-            "Then show the trainer your cups.",
+            "Stop when the trainer calls time, or when the machine has not lost for {count} games in a row "
+            "although each of you tried something new.",
             count=_STREAK,
         )
     if discards > MOST_SLOTS:

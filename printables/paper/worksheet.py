@@ -17,7 +17,7 @@ def pages(order: Order) -> list[Page]:
     flow.paragraph(
         _("Start at 0. After each game, go one square to the right. If the machine lost, go one square up, too.")
     )
-    class_chart.grid(flow.page, flow.take(65), _GAMES, _DEFEATS)
+    class_chart.grid(flow.page, flow.take(58), _GAMES, _DEFEATS)
     flow.heading(_("Afterwards"))
     flow.paragraph(_("Find each of these on your table."))
     terms = (_("Agent"), _("Environment"), _("State"), _("Action"), _("Reward"), _("Policy"))

@@ -25,7 +25,7 @@ def kit(order: Order, part: str) -> bytes:
 
 def preview(order: Order, part: str) -> KitPreview:
     """The first table's pages stand for all tables'."""
-    from printables.paper.kit import nothing_to_print, sheet_counts, sheets, sheets_in_words
+    from printables.paper.kit import needs_in_words, nothing_to_print, sheets
     from printables.paper.svg import svg
 
     # Only the first table starts on a part-used sheet of labels, so the second is the one to count the rest by.
@@ -35,7 +35,7 @@ def preview(order: Order, part: str) -> KitPreview:
     pages = sum(len(sheet.pages) for sheet in first)
     each = _PREVIEW_PAGES if pages <= _PREVIEW_PAGES else max(1, _PREVIEW_PAGES // 2 // len(first))
     shown = [(sheet.title, svg(page)) for sheet in first for page in sheet.pages[:each]]
-    return KitPreview(shown, len(shown) < pages, order.warnings(), sheets_in_words(sheet_counts(order, found)))
+    return KitPreview(shown, len(shown) < pages, order.warnings(), needs_in_words(order, found))
 
 
 def export(source: Source, name: str, separator: str | None) -> bytes:

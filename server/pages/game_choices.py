@@ -10,7 +10,7 @@ from printables.games import look_of
 from server.pages.board.pictures import position_picture
 
 # Each game's usual preset, and the length of its lesson.
-_MINUTES = {"classic": 45, "hexapawn": 45, "menace": 90}
+_MINUTES = {"classic": 90, "hexapawn": 45, "menace": 90}
 _MOVES_PLAYED = 3
 
 

@@ -6,7 +6,7 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from kit.refusal import Refusal
-from printables.paper.parts import OPTIONAL, PARTS, parts_of
+from printables.paper.parts import OPTIONAL, PARTS, WITH_CODES, parts_of
 from printables.paper.stock import LABEL_STOCKS, STICKER_STOCKS
 from printables.words import _, language
 from server import worker
@@ -28,7 +28,8 @@ def show(course_id: str) -> ResponseReturnValue:
         order = downloads.kit_order(course)
         with language(downloads.paper_language(course)):
             preview = worker.run("documents", documents.preview, order, request.args.get("part", "kit"))
-        shown = {"preview": preview, "when": order.when_it_works(), "has_codes": bool(order.address)}
+        told = request.args.get("part", "kit") in WITH_CODES
+        shown = {"preview": preview, "when": order.when_it_works() if told else "", "has_codes": told and order.address}
     except Refusal as refusal:
         shown, status = {"trouble": explain_on_page(refusal)}, status_of(refusal)
     whereabouts = room().whereabouts

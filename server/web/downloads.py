@@ -10,7 +10,7 @@ from kit.refusal import Refusal
 from kit.review.options import MOST_OVERLAYS, options_from_text
 from printables.links import checked_address, is_loopback
 from printables.paper.order import Order, Station
-from printables.paper.parts import COLLECTIONS
+from printables.paper.parts import WITH_CODES
 from printables.paper.stock import PAPERS, stock_key
 from printables.words import LANGUAGES, _, language
 from server import worker
@@ -75,12 +75,7 @@ def kit(course: CourseRecord) -> Response:
     with language(paper_language(course)):
         data = worker.run("documents", documents.kit, order, part)
     address = order.address
-    if (
-        address
-        and not is_loopback(address)
-        and address != course.printed_address
-        and part in (*COLLECTIONS, "labels", "rules")
-    ):
+    if address and not is_loopback(address) and address != course.printed_address and part in WITH_CODES:
         room().store.change_course(course.id, printed_address=address)
     return attachment(course, f"{part}.pdf", data)
 

@@ -125,3 +125,9 @@ def test_a_score_sheet_typed_in_with_its_printed_words_imports(rules, spoken):
         cells = [number for draw in game.draws for number in (draw.cup, draw.chip)]
         lines.append([game.number, *cells, *[""] * (2 * turns - len(cells)), winners[game.winner]])
     assert_same_games(read(lines, rules), table)
+
+
+@pytest.mark.parametrize("spoken", LANGUAGES)
+def test_the_worksheet_has_two_pages(spoken):
+    with language(spoken):
+        assert {len(sheets(Order(rules), "worksheet")[0].pages) for rules in PRESETS.values()} == {2}

@@ -13,7 +13,7 @@ from kit.rules import PRESETS, Rules
 from kit.solver import PERFECT
 from kit.table import new_table
 from printables.paper import class_chart, score_sheet
-from printables.paper.kit import kit_files, kit_pdf, sheet_counts, sheets
+from printables.paper.kit import kit_files, kit_pdf, needs_in_words, sheet_counts, sheets
 from printables.paper.marks import Code, Text
 from printables.paper.order import Order, Station
 from printables.paper.table_words import tray_slots, when_to_stop
@@ -122,3 +122,12 @@ def test_the_thrifty_sheets_are_legible(spoken):
             )
             with language(spoken):
                 assert_legible(sheets(order))
+
+
+def test_stock_of_another_paper_size_gets_a_warning():
+    assert Order(labels="l7160").warnings() == []
+    assert "Avery L7160 is A4" in Order(labels="l7160", paper="letter").warnings()[0]
+
+
+def test_the_count_says_what_is_still_to_be_copied():
+    assert needs_in_words(Order(), sheets(Order(), "pairs")).endswith("for each pair without cups.")
