@@ -6,6 +6,7 @@ from itertools import groupby, takewhile
 
 from kit.cups import Change, differences
 from kit.events import Abandon, Draw, Event, HumanMove, Outcome, Recount
+from kit.real_board import RealMove, real_moves
 from kit.rules import Rules
 from kit.sides import Winner
 from kit.strength import spoiled_cups
@@ -188,9 +189,11 @@ def _after_undo(table: Table, undone: Table, real: Container[int], *, hands: boo
     changes = tuple(change for change in differences(undone.cups, table.cups) if change.cup in real)
     match undone.latest:
         case HumanMove():
-            return Instruction("plain", title)
+            forced = [*real_moves(table.rules.graph, undone.position).values()] if undone.node.result else []
+            return Instruction("plain", title, (_marks_to_take_off([undone.line[-1], *forced]),) if forced else ())
         case Draw(cup) if cup not in real:
-            return Instruction("plain", _("The last move is taken back"), (_marks_to_take_off(table, undone),))
+            step = _marks_to_take_off(undone.line[len(table.line) :])
+            return Instruction("plain", _("The last move is taken back"), (step,))
         case Draw(cup, chip) if changes:
             step = _(
                 "Chip {chip} counts as discarded again. If it is at cup {cup}, take it out. "
@@ -215,9 +218,9 @@ def _after_undo(table: Table, undone: Table, real: Container[int], *, hands: boo
     return Instruction("plain", title, tuple(steps))
 
 
-def _marks_to_take_off(table: Table, undone: Table) -> str:
-    """After undoing the computer's draw. The class's move may have been only a wrong tap."""
-    *replies, answer = undone.line[len(table.line) :]
+def _marks_to_take_off(undone: list[RealMove]) -> str:
+    """After undoing a move that the machine made without a real cup. The class's may have been only a wrong tap."""
+    *replies, answer = undone
     if not replies:
         return _("Take the machine's mark off {square}.", square=answer.move)
     values = {"square": answer.move, "other": replies[0].move}

@@ -41,7 +41,7 @@ MESSAGES: Messages = {
         "The machine cannot have lost from {count} stones left. Check the winner, and that every draw is logged.",
     ),
     "wrong_winner": N_("The game cannot have ended like that. Check the winner, and that every draw is logged."),
-    "no_ties": N_("This game has no ties. Play on until one side has won."),
+    "no_ties": N_("This game has no ties. Log who won, or play on."),
     "not_computers_turn": N_("The computer does not draw now. Check where the game stands."),
     "game_goes_on": N_("The game is not over yet. Log the chip from cup {cups} first."),
     "game_is_over": N_("This game is over. Log how it ended first, or undo the last step."),

@@ -194,3 +194,20 @@ def test_axe_finds_nothing_serious_on_the_operated_board_and_the_practice_table(
         assert [
             (each["id"], each["nodes"][0]) for each in violations if each["impact"] in ("serious", "critical")
         ] == []
+
+
+@pytest.mark.parametrize("spoken", ["de", "fr"])
+def test_a_decided_game_and_a_guessed_move_fit_the_projector(laptop, operate, spoken):
+    for played in ("1:1", "1:1 a2-b3"):
+        operate(played, rules={"preset": "hexapawn"}, language=spoken)
+        for width, height in PROJECTORS:
+            laptop.set_viewport_size({"width": width, "height": height})
+            question, bar = (laptop.locator(each).bounding_box() for each in (".controls .ask", ".controls"))
+            assert (laptop.evaluate(MISFITS), question["height"] < bar["height"]) == ([], True)
+
+
+def test_a_drawn_chip_lies_nearer_to_its_own_cup_than_to_the_row_below(laptop, operate):
+    operate("a1-a2 1:1", rules={"preset": "hexapawn"})
+    laptop.wait_for_function("() => document.getAnimations().every(each => each.playState === 'finished')")
+    chip, below = laptop.locator(".front .chip").bounding_box(), laptop.locator(".machine .cup").last.bounding_box()
+    assert below["y"] - chip["y"] > 1.3 * chip["height"]

@@ -132,6 +132,10 @@ def test_a_tie_is_scanned_and_rewarded(app, at_table):
     while "tie" not in phone.taps:
         phone.press(random.choice([tap for tap in phone.taps if tap != "undo"]))
     assert app.test_client().get(f"/q/tie?code={phone.home[3:]}").location == f"{phone.home}/tie"
+    other, square = re.search(r"The class marks (\w+)\. The machine marks (\w+)\.", phone.says).groups()
+    phone.press("undo")
+    assert f"mark off {square}, and the class's off {other}" in phone.says
+    phone.press(f"move {other}")
     phone.open("/tie").press("tie")
     assert ("Nobody won" in phone.says, phone.says.count("Add 1 × chip"), phone.state()["ties"]) == (True, 4, 1)
     assert "already logged" in phone.open("/tie").says
@@ -188,7 +192,7 @@ def test_a_scan_that_comes_too_early_asks_for_the_move_of_the_class(at_table, sc
 def test_a_decided_game_gives_its_reason(trainer, at_table):
     phone = at_table("hexapawn", "a1-a2 1:1 a2-b3")
     for text in (phone.says, text_of(Projector(trainer, phone.course).page)):
-        assert "You reached the far row, or the machine cannot move. Is that right?" in text
+        assert "You reached the far row, or the machine cannot move." in text
 
 
 def test_a_square_keeps_its_key(at_table):
