@@ -8,7 +8,7 @@ from printables.games import look_of
 from printables.words import _, and_list, ngettext
 
 
-def network_advice() -> list[str]:
+def network_advice(all_cups_are_real: bool) -> list[str]:
     return [
         _("Check that phones and laptop are on the same Wi-Fi, and that the laptop's firewall lets Python in."),
         _(
@@ -17,7 +17,9 @@ def network_advice() -> list[str]:
         ),
         _("If a printed code fails, scan the join code on screen instead. After that, tapping needs no scan."),
         _("You can operate any table from the laptop."),
-        _("With no network at all, play on with the score sheet, and type it in later under “Continue from paper”."),
+        _("With no network at all, play on with the score sheet, and type it in later under “Continue from paper”.")
+        if all_cups_are_real
+        else _("The computer draws for the later turns, so this kit cannot go on without it."),
     ]
 
 

@@ -132,10 +132,7 @@ def _script(flow: Flow, order: Order) -> None:
 
 def _trouble(flow: Flow, order: Order) -> None:
     flow.heading(_("When the Wi-Fi fails"), keep=40)
-    *advice, last_resort = network_advice()
-    if order.cups != order.rules.cups:
-        last_resort = _("The computer draws for the later turns, so this kit cannot go on without it.")
-    flow.bullets([when_it_works(order.address), *advice, last_resort])
+    flow.bullets([when_it_works(order.address), *network_advice(order.cups == order.rules.cups)])
     flow.heading(_("When hands slip"), keep=30)
     flow.rows(
         [
