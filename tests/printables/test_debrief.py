@@ -166,12 +166,14 @@ def check_streak(point, rules, tables, games):
 
 
 def check_luck(point, rules, tables, games):
-    (lucky, plain), (rated, _) = map(numbers, point.notes[:2])
+    lucky, plain = numbers(point.notes[0])
     if "for ever" in point.answer:
+        rated, _ = numbers(point.notes[1])
         assert rules.learning != "beads"
         assert lucky + 10 < min(plain, rated)
     else:
         assert lucky > max(49, plain - 16)
+        assert not any("Q-learning" in note for note in point.notes)  # it is measured by another yardstick
 
 
 def check_fixed(point, rules, tables, games):
